@@ -1,0 +1,46 @@
+/** How much of a body `peek()` shows. */
+export const PEEK_BYTES = 5 * 1024;
+const BATCH_CHUNKS = 1024;
+const SMALL_BATCH_BYTES = 1024 * 1024;
+/** The first `length` bytes of `chunks`, copied to an `ArrayBuffer` of their own. */
+export function joinChunks(chunks, length) {
+  const joined = new Uint8Array(length);
+  let offset = 0;
+  for (const chunk of chunks) {
+    const room = length - offset;
+    joined.set(chunk.length > room ? chunk.subarray(0, room) : chunk, offset);
+    offset += chunk.length;
+    if (offset >= length) break;
+  }
+  return joined;
+}
+/** Gathers chunks, to make one buffer of them. */
+export class Collector {
+  chunks = [];
+  length = 0;
+  #batchChunks = 0;
+  #batchBytes = 0;
+  write(chunk) {
+    this.chunks.push(chunk);
+    this.length += chunk.length;
+    this.#batchBytes += chunk.length;
+    if (++this.#batchChunks === BATCH_CHUNKS) {
+      // A body that comes byte by byte must not cost an object a byte.
+      if (this.#batchBytes < SMALL_BATCH_BYTES) {
+        this.chunks.push(joinChunks(this.chunks.splice(-BATCH_CHUNKS), this.#batchBytes));
+      }
+      this.#batchChunks = this.#batchBytes = 0;
+    }
+    return true;
+  }
+  /** Always a copy: a chunk is a view on a read buffer that holds other bytes too. */
+  bytes(maxBytes = Infinity) {
+    return joinChunks(this.chunks, Math.min(this.length, maxBytes));
+  }
+}
+/** Drains chunks to one buffer. */
+export async function collect(source) {
+  const collector = new Collector();
+  for await (const chunk of source) collector.write(chunk);
+  return collector.bytes();
+}

@@ -1,0 +1,35 @@
+import { excerpt, NetError } from './net-error.js';
+/**
+ * Lays sets of headers over one another, by name in any letter case. Names come out lower-case, and repeats
+ * within one set are joined. Removals (`null`) are kept, so the result can go over further defaults.
+ */
+export function layerHeaders(...layers) {
+  const merged = new Map();
+  for (const layer of layers) {
+    if (layer == null) continue;
+    const seen = new Set();
+    for (const entry of Symbol.iterator in layer ? layer : Object.entries(layer)) {
+      if (!Array.isArray(entry) || typeof entry[0] !== 'string') {
+        throw new NetError('INVALID_REQUEST', '`headers` must be a record or a list of [name, value] pairs');
+      }
+      const [name, value] = entry;
+      if (value === undefined) continue;
+      const key = name.toLowerCase();
+      const before = seen.has(key) ? merged.get(key) : null;
+      merged.set(key, value === null ? null : join(key, before == null ? value : [before, value].flat()));
+      seen.add(key);
+    }
+  }
+  return merged;
+}
+/** `overrides` over `defaults`, by name in any letter case; `null` removes one. Names come out lower-case. */
+export function mergeHeaders(defaults, overrides) {
+  const entries = [...layerHeaders(defaults, overrides)];
+  return Object.fromEntries(entries.filter((entry) => entry[1] !== null));
+}
+function join(name, value) {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  if (Array.isArray(value))
+    return value.map((part) => join(name, part)).join(name === 'cookie' ? '; ' : ', ');
+  throw new NetError('INVALID_REQUEST', `The header "${excerpt(name)}" must be a string or a number`);
+}

@@ -1,0 +1,44 @@
+import { excerpt, NetError } from './net-error.js';
+
+/** `null` removes a header that a lower layer set; `undefined` leaves it alone. */
+export type HeaderValue = string | number | readonly string[] | null | undefined;
+
+/** A record, or `[name, value]` pairs such as a `Headers`, a `NetHeaders` or a `Map`. */
+export type HeadersInput = Readonly<Record<string, HeaderValue>> | Iterable<readonly [string, HeaderValue]>;
+
+/**
+ * Lays sets of headers over one another, by name in any letter case. Names come out lower-case, and repeats
+ * within one set are joined. Removals (`null`) are kept, so the result can go over further defaults.
+ */
+export function layerHeaders(...layers: (HeadersInput | undefined)[]): Map<string, string | null> {
+  const merged = new Map<string, string | null>();
+  for (const layer of layers) {
+    if (layer == null) continue;
+    const seen = new Set<string>();
+    for (const entry of Symbol.iterator in layer ? layer : Object.entries(layer)) {
+      if (!Array.isArray(entry) || typeof entry[0] !== 'string') {
+        throw new NetError('INVALID_REQUEST', '`headers` must be a record or a list of [name, value] pairs');
+      }
+      const [name, value] = entry as [string, HeaderValue];
+      if (value === undefined) continue;
+      const key = name.toLowerCase();
+      const before = seen.has(key) ? merged.get(key) : null;
+      merged.set(key, value === null ? null : join(key, before == null ? value : [before, value].flat()));
+      seen.add(key);
+    }
+  }
+  return merged;
+}
+
+/** `overrides` over `defaults`, by name in any letter case; `null` removes one. Names come out lower-case. */
+export function mergeHeaders(defaults?: HeadersInput, overrides?: HeadersInput): Record<string, string> {
+  const entries = [...layerHeaders(defaults, overrides)];
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null));
+}
+
+function join(name: string, value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  if (Array.isArray(value))
+    return value.map((part) => join(name, part)).join(name === 'cookie' ? '; ' : ', ');
+  throw new NetError('INVALID_REQUEST', `The header "${excerpt(name)}" must be a string or a number`);
+}

@@ -1,0 +1,77 @@
+const BRAND = Symbol.for('netweir.NetError');
+/** The one error of every netweir package. Branch on `code`; the message is for people. */
+export class NetError extends Error {
+  static {
+    Object.defineProperties(this.prototype, {
+      name: { value: 'NetError', writable: true, configurable: true },
+      [BRAND]: { value: true },
+    });
+  }
+  /** Holds across duplicate copies of this package, and across realms. */
+  static [Symbol.hasInstance](value) {
+    if (this !== NetError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+  code;
+  constructor(code, reason, details = {}) {
+    const { cause, status, headers, response } = details;
+    const url = details.url === undefined ? undefined : withoutCredentials(details.url);
+    super(
+      url === undefined ? reason : `${reason} (${excerpt(url, 300)})`,
+      cause === undefined ? {} : { cause },
+    );
+    this.code = code;
+    if (url !== undefined) this.url = url;
+    if (status !== undefined) this.status = status;
+    Object.defineProperty(this, 'reason', { value: reason });
+    if (headers !== undefined) Object.defineProperty(this, 'headers', { value: headers });
+    if (response !== undefined) Object.defineProperty(this, 'response', { value: response });
+  }
+  /** This error, placed at a URL or a response. */
+  at({ url, status = this.status, headers = this.headers }) {
+    return new NetError(this.code, this.reason, { url, status, headers, cause: this.cause });
+  }
+}
+/** The `ABORTED` error for a signal's reason, or for a plain `cancel()`. */
+export function aborted(cause, site) {
+  const reason = cause === undefined ? 'The request was cancelled' : `Aborted: ${describeCause(cause)}`;
+  return new NetError('ABORTED', reason, {
+    url: site?.url,
+    status: site?.status,
+    headers: site?.headers,
+    cause,
+  });
+}
+/** The `HTTP_STATUS` error for a response outside 2xx. */
+export function httpStatusError(site, response) {
+  const { url, status, headers } = site;
+  return new NetError('HTTP_STATUS', `The server answered ${status}`, { url, status, headers, response });
+}
+/** Passes a `NetError` through, and wraps anything else as its cause. */
+export function toNetError(cause, code, reason) {
+  return cause instanceof NetError
+    ? cause
+    : new NetError(code, `${reason}: ${describeCause(cause)}`, { cause });
+}
+/** One line about anything that was thrown. */
+export function describeCause(cause) {
+  const { message, code } = Object(cause);
+  const text = [cause, message, code].find((part) => typeof part === 'string' && part !== '');
+  return excerpt(typeof text === 'string' ? text.trim() : typeof cause, 300);
+}
+/** Removes `user:password@` from a URL, also from one that does not parse. */
+export function withoutCredentials(url) {
+  if (!url.includes('@')) return url;
+  const parsed = URL.parse(url);
+  if (!parsed?.host) return url.replace(/^([^@]{0,32}?\/\/)?.*@/s, '$1');
+  if (parsed.username === '' && parsed.password === '') return url;
+  parsed.username = parsed.password = '';
+  return parsed.href;
+}
+/** Foreign text made fit for a message: short, on one line, with no terminal controls. */
+export function excerpt(text, maxLength = 80) {
+  const short = text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
+  return short.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (control) => {
+    return `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  });
+}

@@ -1,0 +1,23 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+import { layers } from './layers.js';
+
+const SOURCE = ['*/*/src/**/*.ts'];
+
+export default [
+  { ignores: ['**/dist/', '**/coverage/'] },
+  js.configs.recommended,
+  ...tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'smart'] } },
+  ...tseslint.configs.recommendedTypeCheckedOnly.map((config) => ({ ...config, files: SOURCE })),
+  {
+    files: SOURCE,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  ...layers,
+];
