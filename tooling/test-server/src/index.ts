@@ -1,0 +1,12 @@
+export { type Certificates, certificates } from './certificates.js';
+export type { TestRequest, TestResponse } from './cues.js';
+export { type HttpProxy, type HttpProxyOptions, startHttpProxy } from './http-proxy.js';
+export { closedPort, type Listener } from './listener.js';
+export { loopbackLookup } from './loopback.js';
+export { hasProgram, type Nginx, type NginxOptions, startNginx } from './nginx.js';
+export { pattern, seededRandom, sha256 } from './pattern.js';
+export { type RawReply, type RawServer, type RawServerOptions, startRawServer } from './raw-server.js';
+export { runScript, type ScriptOptions, type ScriptResult } from './run-script.js';
+export { type RequestRecord, type ServerOptions, startServer, type TestServer } from './server.js';
+export { type SocksProxy, type SocksProxyOptions, startSocksProxy } from './socks-proxy.js';
+export { until } from './until.js';
