@@ -140,7 +140,7 @@ async function create(options: ServerOptions): Promise<Server> {
     maxHeaderListPairs: 10_000,
     maxSendHeaderBlockLength: MAX_HEAD_BYTES,
     maxSessionMemory: 1024,
-    // Tests cancel streams far faster than nghttp2 allows by default.
+    // Tests cancel streams far faster than nghttp2 allows by default. Node 20 ignores these two.
     streamResetBurst: 1e9,
     streamResetRate: 1e9,
     settings: {
