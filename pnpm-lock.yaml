@@ -152,6 +152,9 @@ importers:
 
   packages/transport:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@netweir/core':
         specifier: workspace:^
         version: link:../core
@@ -208,7 +211,7 @@ importers:
         specifier: ^9.0.1
         version: 9.0.1
       parse5:
-        specifier: ^8.1.1
+        specifier: 8.1.1
         version: 8.1.1
       parse5-htmlparser2-tree-adapter:
         specifier: ^8.0.2
@@ -217,6 +220,9 @@ importers:
       '@netweir/jest-preset':
         specifier: workspace:*
         version: link:../../tooling/jest-preset
+      '@netweir/test-server':
+        specifier: workspace:*
+        version: link:../../tooling/test-server
       '@netweir/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig

@@ -1,0 +1,108 @@
+import { excerpt, NetError } from '@netweir/core';
+import { canonicalQuery, isUnreserved } from './canonical-query.js';
+import { sortSmall } from './sort-small.js';
+import { splitUrl } from './split-url.js';
+
+type Scalar = string | number | boolean | bigint;
+
+/** An array repeats the key. `null` and `[]` remove it; `undefined` leaves it alone. */
+export type ParamValue = Scalar | readonly Scalar[] | null | undefined;
+
+/** A record, or `[key, value]` pairs such as a `URLSearchParams` or a `Map`. */
+export type Params = Readonly<Record<string, ParamValue>> | Iterable<readonly [string, ParamValue]>;
+
+const LEFT_BY_ENCODE_URI = /[!'()*]/g;
+
+/**
+ * `url` with `params` in place of every value that their keys had, appended in the order of the keys. All other
+ * pairs, and the fragment, stay exactly as they were written, so a signed URL stays valid.
+ */
+export function buildUrl(url: string | URL, params?: Params): string {
+  const { resource, query, fragment } = splitUrl(url);
+  return resource + withParams(query, params) + fragment;
+}
+
+/** Takes and returns a query with its `?`, or an empty string. */
+export function withParams(query: string, params: Params | undefined): string {
+  if (params === undefined) return query;
+  const values = toRecord(params);
+  const replaced = query.length > 1 ? new Set<string>() : undefined;
+  let added = '';
+  for (const key of sortSmall(Object.keys(values), byCodeUnits)) {
+    const value = values[key];
+    if (value === undefined) continue;
+    const name = encode(key);
+    replaced?.add(name);
+    if (Array.isArray(value)) for (const item of value) added = append(added, name, encodeValue(key, item));
+    else if (value !== null) added = append(added, name, encodeValue(key, value));
+  }
+  const kept = replaced === undefined ? query : without(query, replaced);
+  if (added === '') return kept;
+  if (kept.length <= 1) return `?${added}`;
+  return kept.endsWith('&') ? kept + added : `${kept}&${added}`;
+}
+
+function append(pairs: string, name: string, value: string): string {
+  return pairs === '' ? name + '=' + value : pairs + '&' + name + '=' + value;
+}
+
+/** The query less the pairs whose key, in any spelling, is one of `names`. */
+function without(query: string, names: ReadonlySet<string>): string {
+  let kept = '';
+  for (let start = 1, end; start <= query.length; start = end + 1) {
+    end = query.indexOf('&', start);
+    if (end < 0) end = query.length;
+    const pair = query.slice(start, end);
+    const equalsAt = pair.indexOf('=');
+    const key = equalsAt < 0 ? pair : pair.slice(0, equalsAt);
+    if (pair !== '' && names.has(isUnreserved(key) ? key : canonicalQuery(key))) continue;
+    kept += (kept === '' ? '?' : '&') + pair;
+  }
+  return kept;
+}
+
+/** For keys that differ. Most do so at once, and `<` on strings is a call into the runtime. */
+function byCodeUnits(a: string, b: string): number {
+  return a.charCodeAt(0) - b.charCodeAt(0) || (a < b ? -1 : 1);
+}
+
+function toRecord(params: Params): Readonly<Record<string, unknown>> {
+  if (typeof params !== 'object' || params === null) throw notParams();
+  if (!(Symbol.iterator in params)) return params;
+  const values = Object.create(null) as Record<string, unknown[]>;
+  for (const entry of params) {
+    if (!Array.isArray(entry) || typeof entry[0] !== 'string') throw notParams();
+    const [key, value] = entry as [string, ParamValue];
+    if (value === undefined) continue;
+    const list = (values[key] ??= []);
+    if (value !== null) for (const item of [value].flat()) list.push(item);
+  }
+  return values;
+}
+
+function notParams(): NetError {
+  return new NetError('INVALID_REQUEST', '`params` must be a record or a list of [key, value] pairs');
+}
+
+function encodeValue(key: string, value: unknown): string {
+  if (typeof value === 'string') return encode(value);
+  if (typeof value === 'number' || typeof value === 'boolean' || typeof value === 'bigint') {
+    return encode(String(value));
+  }
+  throw new NetError(
+    'INVALID_REQUEST',
+    `The param "${excerpt(key)}" must be a string, a number, a boolean or an array of those`,
+  );
+}
+
+/** The spelling of `canonicalQuery`. A lone surrogate becomes U+FFFD, as it does in any URL. */
+function encode(text: string): string {
+  if (isUnreserved(text)) return text;
+  const escaped = encodeURIComponent(text.toWellFormed());
+  return text.search(LEFT_BY_ENCODE_URI) < 0 ? escaped : escaped.replace(LEFT_BY_ENCODE_URI, escapeAscii);
+}
+
+/** `%XX` for a printable ASCII character. */
+export function escapeAscii(character: string): string {
+  return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+}

@@ -1,0 +1,97 @@
+import { NetError, parseHttpUrl } from '@netweir/core';
+import { BaseUrl } from './base-url.js';
+import { ForeignContent } from './foreign-content.js';
+import { addHtmlLinks, addSvgLinks, detached, keyword, type Link } from './link-rules.js';
+import { TagScanner } from './tag-scanner.js';
+
+export interface PageLinks {
+  /** Links and subresources in the order of the markup, repeats included. */
+  links: Link[];
+  /** What a fragment can point to: each `id`, and the `name` of each `<a>`. */
+  ids: string[];
+  /** With its white space collapsed. `undefined` if the page has none. */
+  title: string | undefined;
+  /** What the links were resolved against: the page's URL, or its `<base>`. */
+  baseUrl: string;
+  /** What `<meta name="robots">` asks. `none` sets both. */
+  robots: { noindex: boolean; nofollow: boolean };
+}
+
+/** Each link repeats the base URL, so a huge one times many links would fill the memory. */
+const MAX_REPEATED_BASE_LENGTH = 32_000_000;
+
+/**
+ * Reads a page's links, subresources, ids and title without building a tree. Like a browser with scripting on, it
+ * finds none in comments, scripts, `<textarea>`, `<noscript>` or `<template>`. URLs that are invalid or not http(s)
+ * are left out.
+ */
+export function extractLinks(html: string, url: string | URL): PageLinks {
+  if (typeof html !== 'string') {
+    throw new NetError(
+      'INVALID_REQUEST',
+      '`html` must be a string, such as the `html` that fetchHtml returns',
+    );
+  }
+  const pageUrl = parseHttpUrl(url);
+  const { baseHref, links, ids, title, robots } = scan(html);
+  const base = new BaseUrl(pageUrl, baseHref);
+  if (links.length * base.href.length > MAX_REPEATED_BASE_LENGTH + 8 * html.length) {
+    const reason = `${links.length} links on a base URL of ${base.href.length} characters are too much to resolve`;
+    throw new NetError('TOO_LARGE', reason, { url: pageUrl.href });
+  }
+  const resolved = links.filter((link) => (link.url = base.resolve(link.url) ?? '') !== '');
+  return { links: resolved, ids, title, baseUrl: base.href, robots };
+}
+
+function scan(html: string): Omit<PageLinks, 'baseUrl'> & { baseHref: string | undefined } {
+  const links: Link[] = [];
+  const ids: string[] = [];
+  const robots = { noindex: false, nofollow: false };
+  let title: string | undefined;
+  let baseHref: string | undefined;
+  let openTemplates = 0;
+
+  const tag = new TagScanner(html);
+  const foreign = new ForeignContent();
+  while (tag.next(foreign.language !== 'html')) {
+    const { name } = tag;
+    if (tag.isEndTag) {
+      foreign.end(tag);
+      if (openTemplates > 0 && name === 'template') openTemplates--;
+      continue;
+    }
+    const language = foreign.start(tag);
+    if (openTemplates === 0) {
+      const id = tag.attribute('id');
+      if (id) ids.push(detached(id));
+      if (language === 'svg') addSvgLinks(tag, links);
+    }
+    if (language !== 'html') continue;
+
+    if (name === 'template') openTemplates++;
+    if (openTemplates === 0) {
+      addHtmlLinks(tag, links);
+      if (name === 'a') {
+        const anchor = tag.attribute('name');
+        if (anchor) ids.push(detached(anchor));
+      } else if (name === 'base') baseHref ??= tag.attribute('href');
+      else if (name === 'title') title ??= detached(collapse(tag.readText()));
+      else if (name === 'meta' && keyword(tag, 'name') === 'robots')
+        readRobots(keyword(tag, 'content'), robots);
+    }
+    tag.skipRawText();
+  }
+  return { baseHref, links, ids, title, robots };
+}
+
+function collapse(text: string): string {
+  return text.replace(/[\t\n\f\r ]+/g, ' ').replace(/^ | $/g, '');
+}
+
+function readRobots(content: string, robots: PageLinks['robots']): void {
+  // The `none` of `max-image-preview: none` is a value and no directive.
+  const directives = content.replace(/:\s*/g, ':').split(/[\s,;]+/);
+  const isNone = directives.includes('none');
+  robots.noindex ||= isNone || directives.includes('noindex');
+  robots.nofollow ||= isNone || directives.includes('nofollow');
+}
