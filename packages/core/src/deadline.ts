@@ -11,7 +11,7 @@ export interface DeadlineOwner {
  */
 export class Deadline {
   readonly #owner: DeadlineOwner;
-  readonly #keepsAlive: boolean;
+  #keepsAlive: boolean;
   #timer: NodeJS.Timeout | undefined;
   #grace: NodeJS.Immediate | undefined;
 
@@ -33,6 +33,12 @@ export class Deadline {
   extend(): void {
     this.#endGrace();
     this.#timer?.refresh();
+  }
+
+  setKeepsAlive(keepsAlive: boolean): void {
+    this.#keepsAlive = keepsAlive;
+    if (keepsAlive) this.#timer?.ref();
+    else this.#timer?.unref();
   }
 
   stop(): void {

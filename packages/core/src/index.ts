@@ -1,4 +1,5 @@
 export { type AbortWatcher, unwatchAbort, watchAbort } from './abort-watch.js';
+export { ByteReader, type ReadResult } from './byte-reader.js';
 export { collect, Collector, joinChunks, PEEK_BYTES } from './collector.js';
 export { Deadline, type DeadlineOwner } from './deadline.js';
 export { type HeadersInput, type HeaderValue, layerHeaders, mergeHeaders } from './merge-headers.js';

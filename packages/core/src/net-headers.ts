@@ -13,6 +13,13 @@ export class NetHeaders implements Iterable<[string, string]> {
     this.#record = lowerCase ? (headers as HeaderRecord) : collect(headers);
   }
 
+  /** Copies flat `name, value` pairs with lower-case names, from the index `start` on. */
+  static fromList(list: readonly string[], start = 0): NetHeaders {
+    const record = emptyRecord();
+    for (let i = start; i < list.length; i += 2) append(record, list[i]!, list[i + 1]!);
+    return new NetHeaders(record, true);
+  }
+
   /** The value, with repeats joined by commas; `null` when absent. */
   get(name: string): string | null {
     const value = this.#lookUp(name);
@@ -55,15 +62,23 @@ export class NetHeaders implements Iterable<[string, string]> {
   }
 }
 
+type MutableRecord = Record<string, string | string[]>;
+
+function emptyRecord(): MutableRecord {
+  return Object.create(null) as MutableRecord;
+}
+
+function append(record: MutableRecord, name: string, value: string): void {
+  const before = record[name];
+  if (Array.isArray(before)) before.push(value);
+  else record[name] = before === undefined ? value : [before, value];
+}
+
 function collect(headers: HeaderRecord | Iterable<readonly [string, string]>): HeaderRecord {
-  const record = Object.create(null) as Record<string, string | string[]>;
+  const record = emptyRecord();
   for (const [name, values] of Symbol.iterator in headers ? headers : Object.entries(headers)) {
-    const key = name.toLowerCase();
-    for (const value of typeof values === 'string' ? [values] : (values ?? [])) {
-      const before = record[key];
-      if (Array.isArray(before)) before.push(value);
-      else record[key] = before === undefined ? value : [before, value];
-    }
+    for (const value of typeof values === 'string' ? [values] : (values ?? []))
+      append(record, name.toLowerCase(), value);
   }
   return record;
 }

@@ -1,0 +1,136 @@
+import { describeCause } from '@netweir/core';
+import { BLOCK_BYTES } from './block-file.js';
+import type { BodyStore } from './body-store.js';
+
+/** Past this many chunks a body spills, however small they are: each costs an object. */
+const MAX_CHUNKS = 32_768;
+
+/** The part of one body that is still needed, by body offset: the older bytes on disk, the newer in memory. */
+export class Backlog {
+  /** The offset after the last byte written. */
+  end = 0;
+  /** The offset of the first byte in memory. */
+  memoryStart = 0;
+  /** Bytes on their way to disk. They stay in memory until they are there. */
+  spillingBytes = 0;
+  /** Why the last `spill` was refused. */
+  refusal = '';
+  readonly #store: BodyStore;
+  readonly #maxMemoryBytes: number;
+  readonly #chunks = new Map<number, Uint8Array>();
+  /** By `offset / BLOCK_BYTES`, in ascending order. */
+  readonly #blocks = new Map<number, { readonly block: number; bytes: number }>();
+  #neededFrom = 0;
+  #diskFailed = false;
+
+  constructor(store: BodyStore, maxMemoryBytes: number) {
+    this.#store = store;
+    this.#maxMemoryBytes = maxMemoryBytes;
+  }
+
+  /** Whether it holds too much in memory, the bytes on their way to disk apart. */
+  get overfull(): boolean {
+    const held = this.end - this.memoryStart - this.spillingBytes;
+    const store = this.#store;
+    if (held <= 0) return false;
+    if (this.#chunks.size > MAX_CHUNKS && store.maxSpillBytes > 0) return true;
+    return held > this.#maxMemoryBytes || store.heldBytes - this.spillingBytes > store.maxHeldBytes;
+  }
+
+  append(chunk: Uint8Array): void {
+    this.#chunks.set(this.end, chunk);
+    this.end += chunk.length;
+    this.#store.heldBytes += chunk.length;
+  }
+
+  /** The chunk that starts at `offset`, if that is in memory. */
+  chunkAt(offset: number): Uint8Array | undefined {
+    return this.#chunks.get(offset);
+  }
+
+  /** Reads on from an offset below `memoryStart`, and never past it. */
+  async readSpilled(offset: number): Promise<Uint8Array> {
+    const within = offset % BLOCK_BYTES;
+    const { block } = this.#blocks.get((offset - within) / BLOCK_BYTES)!;
+    return this.#store.file.read(block, within, Math.min(BLOCK_BYTES - within, this.memoryStart - offset));
+  }
+
+  /** Lets go of all before `offset`. */
+  discardBefore(offset: number): void {
+    this.#neededFrom = offset;
+    this.#dropChunksBefore(offset);
+    if (this.spillingBytes > 0 || this.#blocks.size === 0) return;
+    for (const [index, { block, bytes }] of this.#blocks) {
+      if (offset < Math.min((index + 1) * BLOCK_BYTES, this.memoryStart)) break;
+      this.#blocks.delete(index);
+      this.#store.spilledBytes -= bytes;
+      this.#store.file.free(block);
+    }
+  }
+
+  /** Starts to move the oldest chunks to disk, one batch at a time. False, with a `refusal`, if it cannot. */
+  spill(done: () => void): boolean {
+    if (this.#diskFailed) return false;
+    const { spilledBytes, maxSpillBytes } = this.#store;
+    const batch: Uint8Array[] = [];
+    let length = 0;
+    for (let chunk; length < 2 * BLOCK_BYTES && (chunk = this.chunkAt(this.memoryStart + length));) {
+      if (spilledBytes + length + chunk.length > maxSpillBytes) break;
+      batch.push(chunk);
+      length += chunk.length;
+    }
+    if (length === 0) {
+      this.refusal = `it would pass \`maxSpillBytes\`, ${maxSpillBytes} bytes`;
+      return false;
+    }
+    this.spillingBytes = length;
+    void this.#moveToDisk(this.memoryStart, batch).then(done);
+    return true;
+  }
+
+  async #moveToDisk(start: number, batch: Uint8Array[]): Promise<void> {
+    const writes = await Promise.allSettled(this.#writeBlocks(start, batch));
+    const failure = writes.find((write) => write.status === 'rejected');
+    if (failure) {
+      this.#diskFailed = true;
+      this.refusal = `writing to \`spillDir\` failed: ${describeCause(failure.reason)}`;
+    } else {
+      this.#dropChunksBefore(start + this.spillingBytes);
+    }
+    this.spillingBytes = 0;
+    this.discardBefore(this.#neededFrom);
+  }
+
+  /** Cuts the batch at block boundaries, and starts one write for each block. */
+  #writeBlocks(start: number, batch: Uint8Array[]): Promise<void>[] {
+    const { file } = this.#store;
+    const writes: Promise<void>[] = [];
+    for (let offset = start, next = 0; next < batch.length;) {
+      const within = offset % BLOCK_BYTES;
+      const pieces: Uint8Array[] = [];
+      let length = 0;
+      for (let room, chunk; (room = BLOCK_BYTES - within - length) > 0 && (chunk = batch[next]);) {
+        if (chunk.length > room) batch[next] = chunk.subarray(room);
+        else next++;
+        pieces.push(chunk.subarray(0, room));
+        length += Math.min(chunk.length, room);
+      }
+      const index = (offset - within) / BLOCK_BYTES;
+      const entry = this.#blocks.get(index) ?? { block: file.allocate(), bytes: 0 };
+      this.#blocks.set(index, entry);
+      entry.bytes += length;
+      this.#store.spilledBytes += length;
+      writes.push(file.write(entry.block, within, pieces, length));
+      offset += length;
+    }
+    return writes;
+  }
+
+  #dropChunksBefore(offset: number): void {
+    for (let chunk; this.memoryStart < offset && (chunk = this.chunkAt(this.memoryStart));) {
+      this.#chunks.delete(this.memoryStart);
+      this.memoryStart += chunk.length;
+      this.#store.heldBytes -= chunk.length;
+    }
+  }
+}

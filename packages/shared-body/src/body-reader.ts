@@ -1,0 +1,43 @@
+import { aborted, ByteReader, collect, NetError, type ReadResult } from '@netweir/core';
+import type { Cursor, PendingRead } from './cursors.js';
+
+/** What a reader asks of its body. */
+export interface ReaderHost {
+  read(cursor: Cursor, read: PendingRead): void;
+  leave(cursor: Cursor, error: Error): void;
+}
+
+/** A reader that its user dropped can never read again, so its bytes, and perhaps the source, are let go. */
+const dropped = new FinalizationRegistry<[ReaderHost, Cursor]>(([host, cursor]) => {
+  if (cursor.outcome === undefined) host.leave(cursor, aborted('the body was dropped unread'));
+});
+
+/** One reader of a shared body, from byte 0. Its chunks are shared with the other readers: do not change them. */
+export class BodyReader extends ByteReader {
+  readonly #host: ReaderHost;
+  readonly #cursor: Cursor;
+  #used = false;
+
+  constructor(host: ReaderHost, cursor: Cursor) {
+    super();
+    this.#host = host;
+    this.#cursor = cursor;
+    dropped.register(this, [host, cursor]);
+  }
+
+  next(): Promise<ReadResult> {
+    this.#used = true;
+    return new Promise((resolve, reject) => this.#host.read(this.#cursor, { resolve, reject, reader: this }));
+  }
+
+  /** The whole body, in a buffer of the caller's own. Refused once reading has begun, as that would be a part. */
+  async bytes(): Promise<Uint8Array<ArrayBuffer>> {
+    if (this.#used) throw new NetError('INVALID_REQUEST', 'This reader has been read from already');
+    return collect(this);
+  }
+
+  /** Lets go. A pending read, and any later one, throws `ABORTED`. The other readers go on. */
+  cancel(reason?: unknown): void {
+    if (this.#cursor.outcome === undefined) this.#host.leave(this.#cursor, aborted(reason));
+  }
+}
