@@ -1,0 +1,69 @@
+import { describeCause, type Flow, NetError, type NetHeaders, type Sink } from '@netweir/core';
+import type { HeaderList } from '../request/request-headers.js';
+
+/** The largest response head, interim responses included. */
+export const MAX_HEAD_BYTES = 256 * 1024;
+
+export interface WireRequest {
+  readonly method: string;
+  readonly path: string;
+  readonly headers: HeaderList;
+  readonly body: Buffer | AsyncIterable<Uint8Array> | null;
+  readonly keepAlive: boolean;
+}
+
+/** Gets one `onHead` and then the body, or `fail` or `onLost` in place of the head. */
+export interface WireReceiver extends Sink {
+  onHead(status: number, statusText: string, headers: NetHeaders): void;
+  fail(error: NetError): void;
+  /**
+   * The request got no reply through no fault of its own. `unsent`: the server cannot have acted on it.
+   * `stale`: a connection that had served before closed without a byte, so it may have.
+   */
+  onLost(error: NetError, how: 'unsent' | 'stale'): void;
+}
+
+export interface ConnectionOwner {
+  onIdle(connection: Connection): void;
+  /** Called once, at once when it is destroyed. */
+  onClosed(connection: Connection): void;
+}
+
+/** An open connection of either protocol. */
+export interface Connection {
+  readonly httpVersion: '1.1' | '2';
+  /** The origin's address, unless only a proxy knows it. */
+  readonly address: string | undefined;
+  /** How many requests it takes at once over HTTP/2; 0 for HTTP/1.1. */
+  readonly streamLimit: number;
+  /** Whether it takes further requests. */
+  readonly usable: boolean;
+  readonly idle: boolean;
+  /** The pool's mark of when it fell idle. */
+  idleSince: number;
+  /** The receiver is never called before this returns. */
+  send(request: WireRequest, receiver: WireReceiver): Flow;
+  /** Hands back a connection that was taken and not used. */
+  release(): void;
+  destroy(): void;
+}
+
+/** Whether a response has no body, whatever its headers say. */
+export function isBodiless(method: string, status: number): boolean {
+  return method === 'HEAD' || status === 204 || status === 304;
+}
+
+/** The error for a connection or stream that ended early, with or without a part of the reply. */
+export function endedEarly(replied: boolean, cause: unknown): NetError {
+  const how = describeCause(cause);
+  // TLS 1.3 refuses a client certificate only after the handshake has seemed to succeed.
+  if (!replied && String((cause as NodeJS.ErrnoException).code).startsWith('ERR_SSL_')) {
+    return new NetError('TLS', `The server ended the TLS session: ${how}`, { cause });
+  }
+  if (replied) return new NetError('TRUNCATED', `The response was cut short: ${how}`, { cause });
+  return new NetError('RESET', `The connection closed before any reply: ${how}`, { cause });
+}
+
+export function protocolError(what: string, cause?: unknown): NetError {
+  return new NetError('PROTOCOL', `The reply is not valid HTTP: ${what}`, { cause });
+}

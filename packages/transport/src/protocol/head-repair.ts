@@ -1,0 +1,112 @@
+import { excerpt } from '@netweir/core';
+import { TOKEN } from '../request/request-headers.js';
+import { MAX_HEAD_BYTES, protocolError } from './connection.js';
+
+const BLANK_LINE = Buffer.from('\r\n\r\n');
+const FIELDS = String.raw`(?:(?!content-length:|transfer-encoding:)[\w-]+:[\t -~\x80-\xff]*(?<![\t ])\r\n)*`;
+const FRAMING = String.raw`(?:content-length: \d{1,15}|transfer-encoding: chunked)\r\n`;
+/** A final head that the strict parser is sure to take, and to read as a browser does. */
+const WELL_FORMED = new RegExp(
+  String.raw`^.{5}1\.[01] [2-5]\d\d [ -~]*\r\n${FIELDS}(?:${FRAMING}${FIELDS})?\r\n$`,
+  'i',
+);
+const STATUS_LINE = /^HTTP\/(\d)(?:\.(\d))?[\t ]+([1-9]\d\d)(?!\d)[\t ]*(.*)$/i;
+/** Browsers look for the status line behind this many stray bytes. */
+const START = /^[^]{0,4}?(?=HTTP\/)/i;
+
+/**
+ * Sits between a socket and the strict parser for the head of one response. A well-formed head passes untouched;
+ * any other is read as browsers read it and written out well-formed. Interim responses are dropped.
+ */
+export class HeadRepair {
+  /** Whether the length of the body was unclear, so that the connection must not be used again. */
+  reframed = false;
+  #text = '';
+  #tail = '';
+  #interimBytes = 0;
+
+  /** Gives what the parser should see once the head is whole, and `null` until then. Throws `PROTOCOL`. */
+  take(chunk: Buffer): Buffer | null {
+    if (this.#text === '' && isWellFormed(chunk)) return chunk;
+    for (let rest = chunk; rest.length > 0;) {
+      const fresh = rest.toString('latin1');
+      const searched = this.#tail + fresh;
+      const blank = /\n\r?\n/.exec(searched);
+      const taken = blank ? blank.index + blank[0].length - this.#tail.length : fresh.length;
+      const hadStart = this.#text.length >= 9;
+      this.#text += fresh.slice(0, taken);
+      this.#tail = searched.slice(0, this.#tail.length + taken).slice(-2);
+      rest = rest.subarray(taken);
+      if (this.#interimBytes + this.#text.length > MAX_HEAD_BYTES)
+        throw protocolError('its head is larger than 256 KiB');
+      if (this.#text.length < 9) continue;
+      if (!hadStart && !START.test(this.#text))
+        throw protocolError(`it starts with "${excerpt(this.#text, 40)}"`);
+      if (!blank) continue;
+      const head = this.#rewrite(this.#text.replace(START, ''));
+      if (head !== undefined) return Buffer.concat([Buffer.from(head, 'latin1'), rest]);
+      this.#interimBytes += this.#text.length;
+      this.#text = this.#tail = '';
+    }
+    return null;
+  }
+
+  /** `undefined` for an interim response. */
+  #rewrite(head: string): string | undefined {
+    if (head.includes('\0')) throw protocolError('its head has a NUL byte');
+    const [statusLine = '', ...lines] = head.split(/[\r\n]+/);
+    const [, major, minor, status, reason = ''] = STATUS_LINE.exec(statusLine) ?? [];
+    if (status === undefined) throw protocolError(`its status line is "${excerpt(statusLine)}"`);
+    if (status === '101') throw protocolError('it switches protocols unasked');
+    if (status < '200') return undefined;
+    const version = major === '0' || (major === '1' && minor !== '1') ? '1.0' : '1.1';
+    const fields = this.#withOneFraming(parseFields(lines)).map(([name, value]) => `${name}: ${value}\r\n`);
+    return `HTTP/${version} ${status} ${clean(reason)}\r\n${fields.join('')}\r\n`;
+  }
+
+  /** Chunking wins over a length, and a length that is no number is ignored. */
+  #withOneFraming(fields: [string, string][]): [string, string][] {
+    const valuesOf = (wanted: string): string[] =>
+      fields.flatMap(([name, value]) => (name === wanted ? value.toLowerCase().split(',').map(clean) : []));
+    const lengths = valuesOf('content-length');
+    const codings = valuesOf('transfer-encoding');
+    const [length, otherLength] = new Set(lengths.map((value) => value.replace(/^0+(?=\d)/, '')));
+    if (otherLength !== undefined) throw protocolError('it gives two different values for Content-Length');
+    const unknown = codings.find((coding) => !['chunked', 'identity', ''].includes(coding));
+    if (unknown) throw protocolError(`its Transfer-Encoding is "${excerpt(unknown)}"`);
+    const kept = fields.filter(([name]) => name !== 'content-length' && name !== 'transfer-encoding');
+    if (codings.includes('chunked')) kept.push(['transfer-encoding', 'chunked']);
+    else if (length !== undefined && /^\d{1,15}$/.test(length)) kept.push(['content-length', length]);
+    this.reframed = lengths.length + codings.length > 1;
+    return kept;
+  }
+}
+
+function isWellFormed(chunk: Buffer): boolean {
+  const end = chunk.indexOf(BLANK_LINE) + BLANK_LINE.length;
+  if (end > 16 * 1024) return false;
+  const head = chunk.toString('latin1', 0, end);
+  return head.startsWith('HTTP/') && WELL_FORMED.test(head);
+}
+
+/** Joins folded lines, and skips a line whose name is no token. */
+function parseFields(lines: string[]): [string, string][] {
+  const fields: [string, string][] = [];
+  let last: [string, string] | undefined;
+  for (const line of lines) {
+    if (/^[\t ]/.test(line)) {
+      if (last) last[1] += ` ${clean(line)}`;
+      continue;
+    }
+    const colon = line.indexOf(':');
+    const name = clean(line.slice(0, Math.max(colon, 0)));
+    last = TOKEN.test(name) ? [name.toLowerCase(), clean(line.slice(colon + 1))] : undefined;
+    if (last) fields.push(last);
+  }
+  return fields.map(([name, value]) => [name, clean(value)]);
+}
+
+/** Controls become spaces, and spaces around the text go. `trim()` would also take the byte 0xA0. */
+function clean(text: string): string {
+  return text.replace(/[^\t -~\x80-\xff]/g, ' ').replace(/^[\t ]+|(?<![\t ])[\t ]+$/g, '');
+}

@@ -1,0 +1,139 @@
+import { type Flow, NetError, NetHeaders } from '@netweir/core';
+import type { Dispatcher } from 'undici';
+import { endedEarly, isBodiless, protocolError, type WireReceiver } from './connection.js';
+import { HeadRepair } from './head-repair.js';
+import type { Http1Connection } from './http1-connection.js';
+
+/** One request and its response on a connection. */
+export class Http1Call implements Flow, Dispatcher.DispatchHandler {
+  dispatched = false;
+  readonly #connection: Http1Connection;
+  readonly #method: string;
+  /** Unset once the call is over. */
+  #receiver: WireReceiver | undefined;
+  #controller: Dispatcher.DispatchController | undefined;
+  /** Set while the head is awaited. */
+  #repair: HeadRepair | undefined;
+  #reusable: boolean;
+  #replied = false;
+  /** Body bytes still to come; `Infinity` without a length, and before the head. */
+  #remaining = Infinity;
+  #awaited = true;
+
+  constructor(connection: Http1Connection, receiver: WireReceiver, method: string, keepAlive: boolean) {
+    this.#connection = connection;
+    this.#receiver = receiver;
+    this.#method = method;
+    this.#reusable = keepAlive;
+  }
+
+  resume(): void {
+    const controller = this.#controller;
+    // undici has one parser for all sockets, and it may be busy with another response right now.
+    if (controller?.paused) queueMicrotask(() => this.#receiver && controller.resume());
+  }
+
+  cancel(): void {
+    if (this.#close()) this.#connection.destroy();
+  }
+
+  setAwaited(awaited: boolean): void {
+    if (this.#receiver === undefined || this.#awaited === awaited) return;
+    this.#awaited = awaited;
+    if (awaited) this.#connection.socket.ref();
+    else this.#connection.socket.unref();
+  }
+
+  /** Gives what the parser should see of the bytes that the socket has read. */
+  filter(chunk: Buffer): Buffer | null {
+    if (this.#repair === undefined) return chunk;
+    this.#replied = true;
+    try {
+      const repaired = this.#repair.take(chunk);
+      if (repaired === null) return this.#connection.socket.read() as Buffer | null;
+      this.#reusable &&= !this.#repair.reframed;
+      this.#repair = undefined;
+      return repaired;
+    } catch (error) {
+      this.#fail(error as NetError);
+      return null;
+    }
+  }
+
+  onSocketError(error: Error): void {
+    if (this.#controller) this.onResponseError(this.#controller, error);
+  }
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#controller = controller;
+    this.#repair = new HeadRepair();
+  }
+
+  onResponseStart(
+    _: unknown,
+    status: number,
+    record: Record<string, string | string[] | undefined>,
+    statusText = '',
+  ): void {
+    const length = record['content-length'];
+    if (isBodiless(this.#method, status)) this.#remaining = 0;
+    else if (length !== undefined) this.#remaining = Number(length);
+    if (record.connection === 'close') this.#reusable = false;
+    this.#receiver?.onHead(status, statusText, new NetHeaders(record, true));
+  }
+
+  onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
+    if (chunk.length === 0) return;
+    this.#remaining -= chunk.length;
+    // A pause on the last byte would make undici fail a whole body when the socket then closes.
+    if (this.#receiver?.write(chunk) === false && this.#remaining > 0) controller.pause();
+  }
+
+  onResponseEnd(): void {
+    const receiver = this.#close();
+    if (receiver === undefined) return;
+    this.#connection.proven = true;
+    if (this.#reusable) this.#connection.release();
+    else this.#connection.destroy();
+    receiver.end();
+  }
+
+  onResponseError(controller: unknown, error: Error): void {
+    if (!this.dispatched) return queueMicrotask(() => this.onResponseError(controller, error));
+    if (this.#remaining === 0) {
+      // undici refuses a 204 or 304 that has a length.
+      this.#reusable = false;
+      return this.onResponseEnd();
+    }
+    if (error instanceof NetError) return this.#fail(error);
+    if (error.name === 'InvalidArgumentError') {
+      return this.#fail(
+        new NetError('INVALID_REQUEST', `The request cannot be sent: ${error.message}`, { cause: error }),
+      );
+    }
+    if (this.#replied && error.name === 'HTTPParserError' && !this.#connection.socket.readableEnded) {
+      return this.#fail(protocolError(error.message, error));
+    }
+    const failure = endedEarly(this.#replied, error);
+    if (this.#replied || !this.#connection.proven) return this.#fail(failure);
+    const receiver = this.#close();
+    this.#connection.destroy();
+    receiver?.onLost(failure, this.#controller ? 'stale' : 'unsent');
+  }
+
+  #fail(error: NetError): void {
+    const receiver = this.#close();
+    if (receiver === undefined) return;
+    this.#connection.destroy();
+    receiver.fail(error);
+  }
+
+  /** Ends the call, and gives its receiver unless it was over already. */
+  #close(): WireReceiver | undefined {
+    const receiver = this.#receiver;
+    // undici expects to find the socket as it left it.
+    this.setAwaited(true);
+    this.#receiver = this.#repair = undefined;
+    return receiver;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Socket } from 'node:net';
+import type { Flow } from '@netweir/core';
+import type { Dispatcher } from 'undici';
+// The package's main entry takes three times as long to load, and replaces the dispatcher of the global fetch.
+import Client from 'undici/lib/dispatcher/client.js';
+import type { Dialled } from '../connect/dial.js';
+import {
+  type Connection,
+  type ConnectionOwner,
+  MAX_HEAD_BYTES,
+  type WireReceiver,
+  type WireRequest,
+} from './connection.js';
+import { Http1Call } from './http1-call.js';
+
+/** One socket, driven by an undici `Client` of its own that is never allowed to reconnect. */
+export class Http1Connection implements Connection {
+  readonly httpVersion = '1.1';
+  readonly streamLimit = 0;
+  readonly address: string | undefined;
+  usable = true;
+  idleSince = 0;
+  /** Whether it has carried a whole response. */
+  proven = false;
+  readonly socket: Socket;
+  readonly #client: Client;
+  readonly #owner: ConnectionOwner;
+  #call: Http1Call | undefined;
+
+  constructor({ socket, address }: Dialled, origin: string, owner: ConnectionOwner) {
+    this.socket = socket;
+    this.address = address;
+    this.#owner = owner;
+    let handedOver = false;
+    this.#client = new Client(origin, {
+      connect: (_options, done) => {
+        if (handedOver) return done(new Error('the connection has closed'), null);
+        handedOver = true;
+        queueMicrotask(() => done(null, socket));
+      },
+      // undici's timers are coarse; the exchange runs its own.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+      keepAliveMaxTimeout: 60_000,
+      maxHeaderSize: 2 * MAX_HEAD_BYTES,
+    });
+    const read = socket.read.bind(socket);
+    socket.read = (size): unknown => {
+      const chunk = read(size) as Buffer | null;
+      return chunk === null || this.#call === undefined ? chunk : this.#call.filter(chunk);
+    };
+    // Runs before undici's listener, which takes a reset for the end of a body that has no length.
+    socket.on('error', (error) => this.#call?.onSocketError(error));
+    socket.on('close', () => this.#retire());
+  }
+
+  get idle(): boolean {
+    return this.#call === undefined;
+  }
+
+  send({ method, path, headers, body, keepAlive }: WireRequest, receiver: WireReceiver): Flow {
+    const call = (this.#call = new Http1Call(this, receiver, method, keepAlive));
+    // A fixed `servername` keeps undici from reconnecting for another Host header.
+    const options = { method, path, headers, body, reset: !keepAlive, servername: 'unused' };
+    this.#client.dispatch(options as Dispatcher.DispatchOptions, call);
+    call.dispatched = true;
+    return call;
+  }
+
+  release(): void {
+    this.#call = undefined;
+    if (!this.usable) return;
+    // One that undici has not taken up yet has no idle timer.
+    if (this.proven) this.#owner.onIdle(this);
+    else this.destroy();
+  }
+
+  destroy(): void {
+    this.#retire();
+    this.socket.destroy();
+    this.#client.destroy(() => {});
+  }
+
+  #retire(): void {
+    if (!this.usable) return;
+    this.usable = false;
+    this.#owner.onClosed(this);
+  }
+}

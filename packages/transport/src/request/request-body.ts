@@ -1,0 +1,135 @@
+import { isAnyArrayBuffer } from 'node:util/types';
+import { type ByteSource, isByteSource, NetError, toNetError } from '@netweir/core';
+import { ProgressReader } from '@netweir/reader';
+import type { MessageOptions } from '../options.js';
+import { encodeFormData } from './form-data.js';
+
+export type RequestBodyInput =
+  string | ArrayBufferView | ArrayBuffer | URLSearchParams | FormData | Blob | ByteSource;
+
+/** Larger bodies go out in pieces of this size, so that a slow upload shows progress and is not timed out. */
+const PIECE_BYTES = 256 * 1024;
+
+/** A request's body, in a form that can be sent, and sent again unless it is a stream. */
+export class RequestBody {
+  /** Set for a stream once its first byte was asked for. */
+  spent = false;
+  readonly #content: Buffer | Blob | ByteSource;
+  #reader: ProgressReader | undefined;
+
+  /** Bytes are copied, so that what is sent is what they were at the call. */
+  static from({ body, json }: MessageOptions, declaredLength: number | undefined): RequestBody | undefined {
+    if (json !== undefined) {
+      if (body != null) throw new NetError('INVALID_REQUEST', 'Give `body` or `json`, not both');
+      return RequestBody.#ofText(toJson(json), 'application/json');
+    }
+    if (body == null) return undefined;
+    if (typeof body === 'string') return RequestBody.#ofText(body, 'text/plain;charset=UTF-8');
+    if (isAnyArrayBuffer(body)) return RequestBody.#ofBytes(new Uint8Array(body));
+    if (ArrayBuffer.isView(body))
+      return RequestBody.#ofBytes(new Uint8Array(body.buffer, body.byteOffset, body.byteLength));
+    if (isByteSource(body)) {
+      // A Node stream that fails while the request is queued would crash the process; its reader gets the error.
+      (body as Partial<NodeJS.EventEmitter>).on?.('error', () => {});
+      return new RequestBody(body, declaredLength, undefined, 'stream');
+    }
+    // By tag, as `instanceof` misses other realms and other implementations.
+    switch ((body as { [Symbol.toStringTag]?: string })[Symbol.toStringTag]) {
+      case 'URLSearchParams':
+        return RequestBody.#ofText(
+          (body as URLSearchParams).toString(),
+          'application/x-www-form-urlencoded;charset=UTF-8',
+        );
+      case 'FormData':
+        return RequestBody.#ofBlob(encodeFormData(body as FormData), 'form');
+      case 'Blob':
+      case 'File':
+        return RequestBody.#ofBlob(body as Blob, 'blob');
+    }
+    throw new NetError(
+      'INVALID_REQUEST',
+      '`body` must be a string, bytes, URLSearchParams, FormData, a Blob or a stream; use `json` for an object',
+    );
+  }
+
+  static #ofText(text: string, contentType: string): RequestBody {
+    const bytes = Buffer.from(text);
+    return new RequestBody(bytes, bytes.length, contentType, 'bytes');
+  }
+
+  static #ofBytes(view: Uint8Array): RequestBody {
+    return new RequestBody(Buffer.from(view), view.length, undefined, 'bytes');
+  }
+
+  static #ofBlob(blob: Blob, kind: 'blob' | 'form'): RequestBody {
+    return new RequestBody(blob, blob.size, blob.type || undefined, kind);
+  }
+
+  private constructor(
+    content: Buffer | Blob | ByteSource,
+    readonly length: number | undefined,
+    readonly contentType: string | undefined,
+    readonly kind: 'bytes' | 'blob' | 'form' | 'stream',
+  ) {
+    this.#content = content;
+  }
+
+  /** The body for one exchange. Nothing is read until the first piece is asked for; `onPiece` marks each. */
+  open(onPiece: () => void): Buffer | AsyncIterable<Uint8Array> {
+    if (this.length === 0 && this.kind !== 'stream') return Buffer.alloc(0);
+    return this.kind === 'bytes' && this.length! <= PIECE_BYTES
+      ? (this.#content as Buffer)
+      : this.#pieces(onPiece);
+  }
+
+  /** Closes a stream, whether or not it was read. */
+  discard(): void {
+    if (this.kind !== 'stream') return;
+    try {
+      this.#read().cancel();
+    } catch {
+      // A locked web stream is not ours to close.
+    }
+  }
+
+  async *#pieces(onPiece: () => void): AsyncGenerator<Uint8Array, void> {
+    let sent = 0;
+    try {
+      for await (const chunk of this.#chunks()) {
+        sent += chunk.length;
+        if (sent > (this.length ?? Infinity)) break;
+        for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
+          onPiece();
+          yield chunk.subarray(at, at + PIECE_BYTES);
+        }
+      }
+    } catch (cause) {
+      throw toNetError(cause, 'INVALID_REQUEST', 'Reading `body` failed');
+    }
+    if (sent !== (this.length ?? sent)) throw lengthMismatch();
+  }
+
+  #chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {
+    if (this.kind === 'stream') return this.#read();
+    return this.kind === 'bytes' ? [this.#content as Buffer] : (this.#content as Blob).stream();
+  }
+
+  #read(): ProgressReader {
+    this.spent = true;
+    return (this.#reader ??= new ProgressReader(this.#content as ByteSource));
+  }
+}
+
+export function lengthMismatch(): NetError {
+  return new NetError('INVALID_REQUEST', 'The header "content-length" is not the length of `body`');
+}
+
+function toJson(value: unknown): string {
+  try {
+    const text = JSON.stringify(value) as string | undefined;
+    if (text === undefined) throw new TypeError(`a ${typeof value} has no JSON form`);
+    return text;
+  } catch (cause) {
+    throw toNetError(cause, 'INVALID_REQUEST', '`json` cannot be serialised');
+  }
+}

@@ -1,0 +1,32 @@
+import { parseHttpUrl } from '@netweir/core';
+import { basicCredentials } from './credentials.js';
+
+export interface Target {
+  /** Without credentials or fragment, so it is the origin followed by exactly what goes on the wire. */
+  readonly url: string;
+  readonly origin: string;
+  /** The credentials that were in the URL, as an `Authorization` value. */
+  readonly authorization: string | undefined;
+}
+
+export function parseTarget(input: string | URL, base?: string): Target {
+  const parsed = parseHttpUrl(input, base);
+  let authorization: string | undefined;
+  if (parsed.href.includes('@')) {
+    authorization = basicCredentials(parsed);
+    parsed.username = parsed.password = '';
+  }
+  const { href } = parsed;
+  const fragment = href.indexOf('#');
+  const origin = href.slice(0, href.indexOf('/', 8));
+  return { url: fragment < 0 ? href : href.slice(0, fragment), origin, authorization };
+}
+
+/** A URL's host as sockets want it: an IPv6 address has no brackets. */
+export function bareHost({ hostname }: URL): string {
+  return hostname.startsWith('[') ? hostname.slice(1, -1) : hostname;
+}
+
+export function portOf({ port, protocol }: URL): number {
+  return Number(port || (protocol === 'https:' ? 443 : protocol === 'http:' ? 80 : 1080));
+}

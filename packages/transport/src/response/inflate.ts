@@ -1,0 +1,54 @@
+import type { Transform } from 'node:stream';
+import type { Zlib } from 'node:zlib';
+import { describeCause, NetError } from '@netweir/core';
+import type { ByteQueue } from '@netweir/reader';
+
+export type Engine = Transform & Zlib;
+
+/** Each piece of output costs a trip to the thread pool, so the pieces are larger than zlib's 16 KiB. */
+export const ENGINE_OPTIONS = { chunkSize: 128 * 1024 };
+
+export function cutShort(coding: string): NetError {
+  return new NetError('TRUNCATED', `The response was cut short: its ${coding} data stops in the middle`);
+}
+
+export function corrupt(coding: string, why: string, cause?: unknown): NetError {
+  return new NetError(
+    'DECODE',
+    `The body is not valid ${coding}: ${why}; \`decode: false\` gives it as it is`,
+    { cause },
+  );
+}
+
+/** Runs one compressed stream through a zlib engine. What follows that stream stays in `input`. */
+export async function* inflate(
+  engine: Engine,
+  input: ByteQueue,
+  coding: string,
+): AsyncGenerator<Uint8Array, void> {
+  const feeding = feed(engine, input).catch((error: Error) => void engine.destroy(error));
+  try {
+    // The engine outlives its output, as the write that ended it has still to report how much it took.
+    yield* engine.iterator({ destroyOnReturn: false }) as AsyncIterable<Uint8Array>;
+    await feeding;
+  } catch (cause) {
+    if (cause instanceof NetError) throw cause;
+    throw (cause as NodeJS.ErrnoException).code === 'Z_BUF_ERROR'
+      ? cutShort(coding)
+      : corrupt(coding, describeCause(cause), cause);
+  } finally {
+    engine.destroy();
+  }
+}
+
+async function feed(engine: Engine, input: ByteQueue): Promise<void> {
+  let fed = 0;
+  for (let chunk; !engine.destroyed && (chunk = await input.read());) {
+    const piece = chunk;
+    await new Promise((taken) => engine.write(piece, taken));
+    fed += piece.length;
+    if (engine.bytesWritten < fed)
+      return input.unread(piece.subarray(piece.length - (fed - engine.bytesWritten)));
+  }
+  engine.end();
+}

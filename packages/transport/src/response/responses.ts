@@ -1,0 +1,99 @@
+import { MIMEType } from 'node:util';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import {
+  describeCause,
+  NetError,
+  type NetHeaders,
+  type Redirect,
+  type ResponseInfo,
+  type Timings,
+} from '@netweir/core';
+
+type Mutators = 'set' | 'fill' | 'copyWithin' | 'reverse' | 'sort';
+
+/** Bytes that others may hold too. It goes wherever a `Uint8Array` does, but its type allows no write. */
+export type ReadonlyBytes = Uint8Array & { readonly [index: number]: number } & {
+  readonly [Name in Mutators]: never;
+};
+
+const utf8 = new TextDecoder();
+
+/** What every kind of response knows from its head. */
+export class BaseResponse implements ResponseInfo {
+  readonly url: string;
+  readonly status: number;
+  readonly statusText: string;
+  readonly headers: NetHeaders;
+  readonly httpVersion: '1.1' | '2';
+  readonly redirects: readonly Redirect[];
+  readonly timings: Timings;
+
+  constructor(info: ResponseInfo) {
+    this.url = info.url;
+    this.status = info.status;
+    this.statusText = info.statusText;
+    this.headers = info.headers;
+    this.httpVersion = info.httpVersion;
+    this.redirects = info.redirects;
+    this.timings = info.timings;
+  }
+
+  /** Whether the status is 2xx. */
+  get ok(): boolean {
+    return this.status >= 200 && this.status < 300;
+  }
+}
+
+/** A response with its whole body. */
+export class BufferedResponse extends BaseResponse {
+  /** One buffer, shared by all the callers that were coalesced. */
+  readonly body: ReadonlyBytes;
+  /** Whether `truncate` or `acceptBody` left a part of the body out. */
+  readonly truncated: boolean;
+  readonly #shared: boolean;
+
+  constructor(info: ResponseInfo, body: Uint8Array, shared = false, truncated = false) {
+    super(info);
+    this.body = body as ReadonlyBytes;
+    this.truncated = truncated;
+    this.#shared = shared;
+  }
+
+  /** The body as this caller's own, to change or transfer. It is copied only if it is shared. */
+  bytes(): Uint8Array<ArrayBuffer> {
+    return (this.#shared ? this.body.slice() : this.body) as Uint8Array<ArrayBuffer>;
+  }
+
+  /** The body as text: by its BOM, else by the `charset` of its `Content-Type`, else as UTF-8. */
+  text(): string {
+    const charset = mediaTypeOf(this.headers)?.params.get('charset');
+    return legacyHookDecode(this.body, normalizeEncoding(charset ?? '') ?? 'utf-8');
+  }
+
+  /** The body parsed as UTF-8 JSON. Throws `INVALID_JSON`. */
+  json<T = unknown>(): T {
+    try {
+      return JSON.parse(utf8.decode(this.body)) as T;
+    } catch (cause) {
+      const { url, status, headers } = this;
+      throw new NetError('INVALID_JSON', `The body is not JSON: ${describeCause(cause)}`, {
+        url,
+        status,
+        headers,
+        cause,
+      });
+    }
+  }
+}
+
+/** The last `Content-Type` that parses. */
+export function mediaTypeOf(headers: NetHeaders): MIMEType | undefined {
+  for (const value of headers.getAll('content-type').reverse()) {
+    try {
+      return new MIMEType(value);
+    } catch {
+      // Browsers pass over one that does not parse.
+    }
+  }
+  return undefined;
+}
