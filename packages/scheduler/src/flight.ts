@@ -1,0 +1,160 @@
+import { isSafeMethod, type PreparedRequest, type RequestBody, type Settings } from '@netweir/transport';
+import type { OriginSlots } from './admission/origin-slots.js';
+import type { Ticket } from './admission/ticket-queue.js';
+import type { Caller } from './caller.js';
+import type { Hub } from './hub.js';
+import { Journey } from './journey.js';
+
+/**
+ * One fetch and the callers who share it, as the queue sees it. It is kept small, as a million may wait; all that
+ * a running fetch needs is in its `Journey`. It closes when it has its answer or its last caller leaves.
+ */
+export class Flight implements Ticket, PreparedRequest {
+  readonly hub: Hub;
+  readonly url: string;
+  readonly method: string;
+  readonly body: RequestBody | undefined;
+  readonly settings: Settings;
+  readonly key: string | undefined;
+  readonly retries: number;
+  readonly seq: number;
+  /** The highest of its callers'. */
+  lane: number;
+  /** Of the origin that its next or present hop goes to. */
+  slots: OriginSlots;
+  /** `between`: it has no slot and wants none yet, as in a backoff or while the policy is asked. */
+  state: 'between' | 'queued' | 'active' | 'closed' = 'between';
+  journey: Journey | undefined;
+  heapIndex = -1;
+  before: Ticket | undefined;
+  after: Ticket | undefined;
+  /** The callers form a ring, so this one's `before` is the last. */
+  #first: Caller | undefined;
+
+  constructor(request: PreparedRequest, key: string | undefined, retries: number, first: Caller) {
+    this.hub = first.terms.hub;
+    this.url = request.url;
+    this.method = request.method;
+    this.body = request.body;
+    this.settings = request.settings;
+    this.key = key;
+    this.retries = retries;
+    this.seq = first.id;
+    this.lane = first.lane;
+    this.slots = this.hub.admission.hold(request.origin);
+    this.add(first);
+  }
+
+  /** Of its first URL. */
+  get origin(): string {
+    return (this.journey?.visited[0] ?? this.slots).origin;
+  }
+
+  get hasBufferedCaller(): boolean {
+    return this.#find((caller) => !caller.terms.streaming);
+  }
+
+  get isShared(): boolean {
+    return this.#first?.after !== this.#first;
+  }
+
+  /** A copy, in the order of joining, as user code may change the list while it is walked. */
+  callers(): Caller[] {
+    const first = this.#first;
+    if (first === undefined) return [];
+    const callers = [first];
+    for (let caller = first.after!; caller !== first; caller = caller.after!) callers.push(caller);
+    return callers;
+  }
+
+  add(caller: Caller): void {
+    const first = (this.#first ??= caller);
+    const last = first.before ?? caller;
+    caller.flight = this;
+    caller.before = last;
+    caller.after = first;
+    last.after = first.before = caller;
+    if (caller.lane < this.lane) this.#moveTo(caller.lane);
+  }
+
+  remove(caller: Caller): void {
+    const { before, after } = caller;
+    before!.after = after;
+    after!.before = before;
+    if (this.#first === caller) this.#first = after === caller ? undefined : after;
+    caller.flight = caller.before = caller.after = undefined;
+    if (this.state === 'closed') return;
+    if (this.#first === undefined) {
+      this.close();
+      return this.hub.admission.admitSoon();
+    }
+    if (caller.lane === this.lane) this.rank();
+    this.journey?.onCallerLeft();
+  }
+
+  /** Takes the lane of its highest caller again. */
+  rank(): void {
+    let best = Infinity;
+    // No caller is higher than the flight, so the search can stop at one that is as high.
+    this.#find(({ lane }) => (best = Math.min(best, lane)) <= this.lane);
+    this.#moveTo(best);
+  }
+
+  reprioritise(caller: Caller): void {
+    if (caller.lane < this.lane) this.#moveTo(caller.lane);
+    else this.rank();
+  }
+
+  /** Whoever calls this runs the admission step afterwards. */
+  enqueue(): void {
+    this.state = 'queued';
+    this.hub.admission.enqueue(this);
+    this.hub.unread.wake();
+  }
+
+  start(nowMs: number): void {
+    this.state = 'active';
+    (this.journey ??= new Journey(this)).send(nowMs);
+  }
+
+  /** Gives up its slot or its place in the queue. Whoever calls this runs the admission step afterwards. */
+  standAside(): void {
+    if (this.state === 'queued') this.hub.admission.withdraw(this);
+    if (this.state === 'active') this.hub.admission.release(this.slots);
+    if (this.state !== 'closed') this.state = 'between';
+  }
+
+  /** A write counts as settled at its answer, and again at its end, however that comes. */
+  noteIfWrite(): void {
+    if (isSafeMethod(this.method)) return;
+    for (const slots of this.journey?.visited ?? [this.slots]) this.hub.table.noteWrite(slots);
+  }
+
+  /** Frees all that it holds. Its callers are left to whoever calls this, as is the admission step. */
+  close(): void {
+    if (this.state === 'closed') return;
+    const { hub, journey } = this;
+    this.standAside();
+    this.state = 'closed';
+    hub.table.remove(this);
+    this.noteIfWrite();
+    journey?.stop();
+    for (const slots of journey?.visited ?? [this.slots]) hub.admission.letGo(slots);
+    this.body?.discard();
+  }
+
+  #moveTo(lane: number): void {
+    if (lane === this.lane) return;
+    const queued = this.state === 'queued';
+    if (queued) this.hub.admission.withdraw(this);
+    this.lane = lane;
+    if (queued) this.hub.admission.enqueue(this);
+  }
+
+  #find(test: (caller: Caller) => boolean): boolean {
+    for (let caller = this.#first; caller; caller = caller.after === this.#first ? undefined : caller.after) {
+      if (test(caller)) return true;
+    }
+    return false;
+  }
+}

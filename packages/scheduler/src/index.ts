@@ -1,0 +1,42 @@
+export {
+  type HeadersInput,
+  NetError,
+  type NetErrorCode,
+  type NetEvent,
+  NetHeaders,
+  type NetObserver,
+  type Priority,
+  type Progress,
+  type Redirect,
+  type ResponseInfo,
+  type Timings,
+} from '@netweir/core';
+export type { BodyReader } from '@netweir/shared-body';
+export {
+  type AddressClassifier,
+  type BufferedResponse,
+  classifyAddress,
+  type CookieJarLike,
+  mediaTypeOf,
+  type ProxyOption,
+  type ReadonlyBytes,
+  type RequestBodyInput,
+  type TlsOptions,
+} from '@netweir/transport';
+export { download, type DownloadOptions, type DownloadResult } from './download.js';
+export { Fetcher, type FetcherStats } from './fetcher.js';
+export {
+  CONFIG_RULES,
+  FETCH_RULES,
+  type FetcherConfig,
+  type FetcherContext,
+  type FetchOptions,
+  REQUEST_RULES,
+  type RequestInfo,
+  type RequestOptions,
+  SHARED_RULES,
+  type SharedOptions,
+  type SubmitRequest,
+} from './options.js';
+export type { RequestHandle } from './request-handle.js';
+export type { StreamResponse } from './stream-response.js';

@@ -1,0 +1,141 @@
+import {
+  is,
+  type NetObserver,
+  oneOf,
+  type OptionRules,
+  type Priority,
+  type ResponseInfo,
+} from '@netweir/core';
+import { BODY_STORE_RULES, type BodyStoreOptions } from '@netweir/shared-body';
+import {
+  CALLER_RULES,
+  type CallerOptions,
+  MESSAGE_RULES,
+  type MessageOptions,
+  POOL_RULES,
+  type PoolOptions,
+  TRANSPORT_RULES,
+  type TransportOptions,
+  type UrlPolicy,
+} from '@netweir/transport';
+import { PRIORITIES } from './admission/lanes.js';
+
+/** What can be set for a whole `Fetcher` and again for one request. */
+export interface SharedOptions extends TransportOptions, Pick<CallerOptions, 'totalTimeoutMs' | 'maxBytes'> {
+  /** Further tries of an idempotent request after a passing fault. Default 2. */
+  readonly retries?: number | undefined;
+  /** Whether identical concurrent reads share one answer. Default true. */
+  readonly coalesce?: boolean | undefined;
+}
+
+/** `Infinity` turns a limit off. Time spent waiting for a slot counts towards no timeout. */
+export interface FetcherConfig extends SharedOptions, PoolOptions, BodyStoreOptions {
+  /** Exchanges at once, over all origins; never more than `maxConnections`. Default 32. */
+  readonly globalSlots?: number | undefined;
+  /** Exchanges at once at an origin, until it has spoken HTTP/2. Default 6. */
+  readonly h1PerOrigin?: number | undefined;
+  /** Exchanges at once at an HTTP/2 origin, within the server's own limit. Default 16. */
+  readonly h2PerOrigin?: number | undefined;
+  /** Fetches that may wait for a slot; one more fails with `QUEUE_FULL`. Default 1,000,000. */
+  readonly maxQueued?: number | undefined;
+  /** The least time between two starts at one origin. A function is asked at each start. Default 0. */
+  readonly originIntervalMs?: number | ((origin: string) => number) | undefined;
+  /** The longest pause that a `Retry-After` causes. A longer one is not retried. Default 60 s. */
+  readonly maxRetryAfterMs?: number | undefined;
+  /** Shuts the `Fetcher` down, as `close()` does. */
+  readonly signal?: AbortSignal | null | undefined;
+}
+
+export interface RequestOptions extends SharedOptions, MessageOptions, CallerOptions {
+  /** Default `normal`. */
+  readonly priority?: Priority | undefined;
+  /** The caller's tag, such as a tab, for `cancelRef` and the context's hooks. Compared as a `Map` key. */
+  readonly ref?: unknown;
+  /** Watches this request, beside the context's observer. */
+  readonly observer?: NetObserver | undefined;
+}
+
+/** What only a buffered request can ask for. */
+export interface FetchOptions extends RequestOptions {
+  /** Give the first `maxBytes` of a longer body, flagged `truncated`, in place of `TOO_LARGE`. Default false. */
+  readonly truncate?: boolean | undefined;
+  /**
+   * Asked at the final headers. `false` leaves the body undownloaded: the response has an empty one, flagged
+   * `truncated`. What it throws fails the request.
+   */
+  readonly acceptBody?: ((response: ResponseInfo) => boolean) | undefined;
+}
+
+export interface SubmitRequest extends FetchOptions {
+  readonly url: string | URL;
+  /** Resolve at the headers, with a body to read. Default false. */
+  readonly streaming?: boolean | undefined;
+}
+
+/** A request as the context's hooks see it. */
+export interface RequestInfo {
+  readonly id: number;
+  /** Without credentials or fragment. */
+  readonly url: string;
+  readonly method: string;
+  readonly priority: Priority;
+  readonly ref: unknown;
+  readonly streaming: boolean;
+}
+
+/** How a `Fetcher` reaches back into its program. Only the policy steers: what the others throw is ignored. */
+export interface FetcherContext {
+  /** Gives the observer of one request. */
+  observerFor?(request: RequestInfo): NetObserver | undefined;
+  /** At the first request of a `ref`. Pairs exactly with `onRefDone`. */
+  onRefActive?(ref: unknown): void;
+  /** After the last request of a `ref` has ended. */
+  onRefDone?(ref: unknown): void;
+  /** Asked for the first URL and every redirect target, with no slot held, so it may itself fetch. */
+  isUrlAllowed?: UrlPolicy<RequestInfo> | undefined;
+}
+
+export const PRIORITY_RULE = oneOf(...PRIORITIES);
+
+export function isInterval(value: unknown): value is number {
+  return typeof value === 'number' && value >= 0 && value < Infinity;
+}
+
+export const SHARED_RULES: OptionRules<SharedOptions> = {
+  ...TRANSPORT_RULES,
+  totalTimeoutMs: CALLER_RULES.totalTimeoutMs,
+  maxBytes: CALLER_RULES.maxBytes,
+  retries: is.count,
+  coalesce: is.boolean,
+};
+
+export const CONFIG_RULES: OptionRules<FetcherConfig> = {
+  ...SHARED_RULES,
+  ...POOL_RULES,
+  ...BODY_STORE_RULES,
+  globalSlots: is.positiveCount,
+  h1PerOrigin: is.positiveCount,
+  h2PerOrigin: is.positiveCount,
+  maxQueued: is.count,
+  originIntervalMs: {
+    expected: 'a number of milliseconds from 0, or a function',
+    test: (value) => isInterval(value) || is.function.test(value),
+  },
+  maxRetryAfterMs: is.count,
+  signal: is.signal,
+};
+
+export const REQUEST_RULES: OptionRules<RequestOptions> = {
+  ...SHARED_RULES,
+  ...MESSAGE_RULES,
+  ...CALLER_RULES,
+  priority: PRIORITY_RULE,
+  ref: is.anything,
+  observer: is.function,
+};
+
+export const FETCH_RULES: OptionRules<FetchOptions> = {
+  ...REQUEST_RULES,
+  truncate: is.boolean,
+  acceptBody: is.function,
+};

@@ -1,0 +1,105 @@
+import { aborted, NetError, type ResponseInfo, toNetError } from '@netweir/core';
+import type { BodyReader, ReaderOwner, SharedBody } from '@netweir/shared-body';
+import { BaseResponse, BufferedResponse, type ResponseHead } from '@netweir/transport';
+import type { Caller } from './caller.js';
+
+/** One caller's readers of a shared body. It holds none of them, so that those a user drops can be collected. */
+export class StreamShare implements ReaderOwner {
+  readonly head: ResponseHead;
+  readonly #caller: Caller;
+  readonly #body: SharedBody;
+  #readers = 0;
+  /** Why its last reader went, unless that one read to the end. */
+  #error: NetError | undefined;
+  #onGone: Set<(error: NetError) => void> | undefined;
+
+  constructor(caller: Caller, body: SharedBody, head: ResponseHead) {
+    this.#caller = caller;
+    this.#body = body;
+    this.head = head;
+  }
+
+  subscribe(maxLagBytes: number | undefined): BodyReader {
+    const late = this.#caller.share !== this;
+    // Counted first, as a reader that comes too late leaves before `subscribe` returns.
+    this.#readers++;
+    try {
+      return this.#body.subscribe({ maxLagBytes, owner: this });
+    } catch (error) {
+      this.#readers--;
+      throw error;
+    } finally {
+      // Other callers may keep the body going, but this one's limits no longer watch it.
+      if (late)
+        this.evict(this.#error ?? new NetError('LAGGED', 'This reader subscribed after the body was read'));
+    }
+  }
+
+  peek(): Promise<Uint8Array<ArrayBuffer>> {
+    return new Promise((resolve, reject) => {
+      const listeners = (this.#onGone ??= new Set()).add(reject);
+      const peeked = this.#body.peek().then(resolve, reject);
+      void peeked.then(() => listeners.delete(reject));
+      if (this.#error) reject(this.#error);
+    });
+  }
+
+  /** False if there was no reader to fail. */
+  evict(error: NetError): boolean {
+    if (this.#readers === 0) return false;
+    this.#body.evict(this, error);
+    return true;
+  }
+
+  cancel(reason: unknown): void {
+    if (this.#readers > 0) this.evict(aborted(reason, this.head));
+  }
+
+  onReaderLeft(error: Error | undefined): void {
+    if (--this.#readers > 0 || this.#caller.share !== this) return;
+    const failure = error && toNetError(error, 'ABORTED', 'The body was let go');
+    this.#error = failure && failure.url === undefined ? failure.at(this.head) : failure;
+    if (this.#error) for (const reject of this.#onGone ?? []) reject(this.#error);
+    this.#caller.onUnread(this.#error);
+  }
+}
+
+/** A response whose body is still arriving. Read it, or let go with `break`, `cancel()` or `await using`. */
+export class StreamResponse extends BaseResponse implements AsyncDisposable {
+  /** The body from byte 0. Its chunks are shared with other readers: do not change them. */
+  readonly body: BodyReader;
+  readonly #share: StreamShare;
+
+  constructor(info: ResponseInfo, share: StreamShare) {
+    super(info);
+    this.#share = share;
+    this.body = share.subscribe(undefined);
+  }
+
+  /** The first 5 KiB, or all of a shorter body. Consumes nothing. */
+  peek(): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#share.peek();
+  }
+
+  /**
+   * One more reader, from byte 0; subscribe before the others are past the first MiB, or it gets `LAGGED`.
+   * With `maxLagBytes` it also gets `LAGGED` on falling further than that behind the fastest.
+   */
+  subscribe(options: { readonly maxLagBytes?: number | undefined } = {}): BodyReader {
+    return this.#share.subscribe(options.maxLagBytes);
+  }
+
+  /** Reads `body` whole, for `text()` or `json()`. Only `maxBytes`, if it was set, bounds it. */
+  async buffer(): Promise<BufferedResponse> {
+    return new BufferedResponse(this, await this.body.bytes());
+  }
+
+  /** Lets go of `body` and of every reader from `subscribe`. Other callers of the same fetch go on. */
+  cancel(reason?: unknown): void {
+    this.#share.cancel(reason);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return Promise.resolve(this.cancel());
+  }
+}

@@ -1,0 +1,84 @@
+import { type NetObserver, notify, type Progress, type ResponseInfo } from '@netweir/core';
+import { BUFFERED_LIMITS } from '@netweir/transport';
+import type { Hub } from './hub.js';
+import type { FetcherConfig, FetcherContext, FetchOptions, RequestInfo } from './options.js';
+
+/** What belongs to one caller and not to the fetch that it shares. Callers that set none of it share one object. */
+export interface Terms {
+  readonly hub: Hub;
+  readonly streaming: boolean;
+  readonly totalTimeoutMs: number;
+  readonly maxBytes: number;
+  readonly truncate: boolean;
+  readonly acceptBody: ((response: ResponseInfo) => boolean) | undefined;
+  readonly signal: AbortSignal | undefined;
+  readonly onProgress: ((progress: Progress) => void) | undefined;
+  readonly ref: unknown;
+  readonly observer: NetObserver | undefined;
+  /** Made only for a context that asks. */
+  readonly info: RequestInfo | undefined;
+}
+
+export function defaultTerms(hub: Hub, config: FetcherConfig, streaming: boolean): Terms {
+  return {
+    hub,
+    streaming,
+    totalTimeoutMs: config.totalTimeoutMs ?? (streaming ? Infinity : BUFFERED_LIMITS.totalTimeoutMs),
+    maxBytes: config.maxBytes ?? (streaming ? Infinity : BUFFERED_LIMITS.maxBytes),
+    truncate: false,
+    acceptBody: undefined,
+    signal: undefined,
+    onProgress: undefined,
+    ref: undefined,
+    observer: undefined,
+    info: undefined,
+  };
+}
+
+export function termsFor(
+  base: Terms,
+  options: FetchOptions,
+  context: FetcherContext,
+  info: RequestInfo | undefined,
+): Terms {
+  const { totalTimeoutMs, maxBytes, truncate, acceptBody, signal, onProgress, ref, observer } = options;
+  if (
+    (info ??
+      totalTimeoutMs ??
+      maxBytes ??
+      truncate ??
+      acceptBody ??
+      signal ??
+      onProgress ??
+      observer ??
+      ref) === undefined
+  )
+    return base;
+  return {
+    hub: base.hub,
+    streaming: base.streaming,
+    totalTimeoutMs: totalTimeoutMs ?? base.totalTimeoutMs,
+    maxBytes: maxBytes ?? base.maxBytes,
+    truncate: truncate ?? false,
+    acceptBody,
+    signal: signal ?? undefined,
+    onProgress,
+    ref,
+    observer: both(info && observerOf(context, info), observer),
+    info,
+  };
+}
+
+function observerOf(context: FetcherContext, info: RequestInfo): NetObserver | undefined {
+  let observer: NetObserver | undefined;
+  notify((request) => (observer = context.observerFor?.(request)), info);
+  return observer ?? undefined;
+}
+
+function both(first: NetObserver | undefined, second: NetObserver | undefined): NetObserver | undefined {
+  if (!first || !second) return first ?? second;
+  return (event) => {
+    notify(first, event);
+    notify(second, event);
+  };
+}
