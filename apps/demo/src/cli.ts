@@ -1,0 +1,14 @@
+import { Command } from 'commander';
+import { USAGE_STATUS } from './run-command.js';
+import { plainLines } from './terminal/text.js';
+import { version } from './version.js';
+
+/** Each command declares only its flags here, and imports its work when it runs, so that `--help` is instant. */
+export function createProgram(): Command {
+  const program = new Command('netweir')
+    .description("A browser's network stack on the command line.")
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(plainLines(text)) })
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_STATUS));
+  return program;
+}

@@ -1,0 +1,32 @@
+import { InvalidArgumentError } from 'commander';
+
+const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+
+/** A parser for a flag that takes a whole number from `least`. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least}.`);
+  };
+}
+
+/** Milliseconds, from `500ms`, `30s`, `2m`, `1h`, a bare number of seconds, or `none`. */
+export function duration(text: string): number {
+  const spelling = text.trim().toLowerCase();
+  if (spelling === 'none') return Infinity;
+  const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?|\.\d+) ?(ms|s|m|h)?$/.exec(spelling) ?? [];
+  const ms = Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
+  if (ms > 0) return ms;
+  throw new InvalidArgumentError('It must be a time above 0, such as 500ms, 30s or 2m, or "none".');
+}
+
+/** A parser for a flag that may be given many times. */
+export function repeated(text: string, before: readonly string[] = []): string[] {
+  return [...before, text];
+}
+
+/** A parser for a flag that names a file or a folder. An unset shell variable gives an empty one. */
+export function pathName(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
