@@ -6,6 +6,11 @@ import type { MediaType } from './media-type.js';
 const META_WINDOW_BYTES = 65_536;
 const BOM_BYTES = 3;
 
+export interface DecodedText {
+  readonly text: string;
+  readonly encoding: string;
+}
+
 export function isEncodingLabel(label: string): boolean {
   return labelToName(label) !== null;
 }
@@ -15,7 +20,7 @@ export function decodeText(
   bytes: Uint8Array,
   { format, charset }: MediaType,
   defaultEncoding: string,
-): { text: string; encoding: string } {
+): DecodedText {
   let maxBytes = BOM_BYTES;
   if (charset === undefined || !isEncodingLabel(charset)) {
     if (format === 'html' || format === 'unknown') maxBytes = META_WINDOW_BYTES;

@@ -28,8 +28,8 @@ export interface HtmlTree {
 }
 
 /** The HTML standard's tree in cheerio's nodes, with scripting on. Past a limit above, it is `TOO_DEEP`. */
-export function parsePage(html: string, url: string | undefined): HtmlTree {
-  const builder = new TreeBuilder(html, url);
+export function parsePage(html: string): HtmlTree {
+  const builder = new TreeBuilder(html);
   const parser = new Parser({ treeAdapter: builder as Builder });
   parser.tokenizer = new SkippingTokenizer(parser.options, parser);
   parser.tokenizer.write(html, true);
@@ -38,7 +38,7 @@ export function parsePage(html: string, url: string | undefined): HtmlTree {
 
 /** The same for markup that is to go inside `context`, or anywhere. */
 export function parseSnippet(html: string, context: ParentNode | null): Document {
-  const builder = new TreeBuilder(html, undefined);
+  const builder = new TreeBuilder(html);
   return builder.checked(parseFragment(context, html, { treeAdapter: builder as Builder }) as Document);
 }
 
@@ -55,12 +55,10 @@ class TreeBuilder {
 
   declare appendChild: (parent: ParentNode, child: ChildNode) => void;
   baseHref: string | undefined;
-  readonly #url: string | undefined;
   #markupLeft: number;
   #openElements = 0;
 
-  constructor(html: string, url: string | undefined) {
-    this.#url = url;
+  constructor(html: string) {
     this.#markupLeft = html.length + MAX_ADDED_MARKUP;
   }
 
@@ -125,6 +123,6 @@ class TreeBuilder {
   }
 
   #refuse(reason: string): never {
-    throw new NetError('TOO_DEEP', `${reason}; extractLinks can still read it`, { url: this.#url });
+    throw new NetError('TOO_DEEP', `${reason}; extractLinks can still read it`);
   }
 }

@@ -13,7 +13,7 @@ let slim: typeof Slim | undefined;
 
 /** A cheerio root over the HTML standard's tree. `.prop('href')` resolves against `url` and `<base>`. */
 export function loadDocument(html: string, url: string): Slim.CheerioAPI {
-  const { root, baseHref } = parsePage(html, url);
+  const { root, baseHref } = parsePage(html);
   return load(root, { baseURI: new BaseUrl(new URL(url), baseHref).href });
 }
 
@@ -71,7 +71,7 @@ function parseIfText<T>(
 ): T | Document {
   if (typeof content !== 'string' && !Buffer.isBuffer(content)) return content;
   const html = content.toString();
-  return isDocument ? parsePage(html, undefined).root : parseSnippet(html, context);
+  return isDocument ? parsePage(html).root : parseSnippet(html, context);
 }
 
 function render(nodes: AnyNode | ArrayLike<AnyNode>): string {

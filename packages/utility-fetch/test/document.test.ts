@@ -77,7 +77,7 @@ test.each([
   ['attributes that are copied', `<p><b ${attributes}>${'<p>x'.repeat(100_000)}`],
   ['a long value that is copied', `<p><b a=${'x'.repeat(500_000)}>${'<p>x'.repeat(100_000)}`],
 ])('endless %s are TOO_DEEP', (_, html) => {
-  expect(() => loadDocument(html, PAGE)).toThrow(expect.objectContaining({ code: 'TOO_DEEP', url: PAGE }));
+  expect(() => loadDocument(html, PAGE)).toThrow(expect.objectContaining({ code: 'TOO_DEEP' }));
 });
 
 test.each([

@@ -1,0 +1,61 @@
+import { NetError, type NetHeaders, type Redirect, type ResponseInfo, type Timings } from '@netweir/core';
+import type { BufferedResponse, ReadonlyBytes } from '@netweir/scheduler';
+import type { CheerioAPI } from 'cheerio/slim';
+import type { DecodedText } from './decode-text.js';
+
+type LoadDocument = (html: string, url: string) => CheerioAPI;
+
+/** A fetched page. `body` and `document` are getters, so logging or spreading a page builds no tree. */
+export class HtmlPage implements ResponseInfo {
+  /** The final URL, without credentials or fragment. */
+  readonly url: string;
+  readonly status: number;
+  readonly statusText: string;
+  /** Whether the status is 2xx. */
+  readonly ok: boolean;
+  readonly headers: NetHeaders;
+  readonly httpVersion: '1.1' | '2';
+  readonly redirects: readonly Redirect[];
+  readonly timings: Timings;
+  /** The length of `body`. */
+  readonly bytes: number;
+  /** Whether `truncate` or `acceptBody` left a part of the body out. */
+  readonly truncated: boolean;
+  /** What `html` was decoded from, by its name in the Encoding standard, such as `UTF-8` or `windows-1252`. */
+  readonly encoding: string;
+  readonly html: string;
+  readonly #body: ReadonlyBytes;
+  readonly #load: LoadDocument;
+  #document: CheerioAPI | undefined;
+
+  constructor(response: BufferedResponse, decoded: DecodedText, load: LoadDocument) {
+    this.url = response.url;
+    this.status = response.status;
+    this.statusText = response.statusText;
+    this.ok = response.ok;
+    this.headers = response.headers;
+    this.httpVersion = response.httpVersion;
+    this.redirects = response.redirects;
+    this.timings = response.timings;
+    this.bytes = response.body.length;
+    this.truncated = response.truncated;
+    this.encoding = decoded.encoding;
+    this.html = decoded.text;
+    this.#body = response.body;
+    this.#load = load;
+  }
+
+  /** The bytes of the page, after any content coding was undone. */
+  get body(): ReadonlyBytes {
+    return this.#body;
+  }
+
+  /** A cheerio root over the HTML standard's tree, built on first use. Throws `TOO_DEEP`. */
+  get document(): CheerioAPI {
+    try {
+      return (this.#document ??= this.#load(this.html, this.url));
+    } catch (error) {
+      throw error instanceof NetError ? error.at(this) : error;
+    }
+  }
+}

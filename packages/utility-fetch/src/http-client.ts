@@ -1,0 +1,120 @@
+import {
+  checkOptions,
+  httpStatusError,
+  layerHeaders,
+  NetError,
+  type NetObserver,
+  notify,
+} from '@netweir/core';
+import { createLogger, type LoggerLike, logObserver } from '@netweir/logger';
+import { type BufferedResponse, CONFIG_RULES, Fetcher, type FetchOptions } from '@netweir/scheduler';
+import { buildUrl } from './build-url.js';
+import {
+  checkRequest,
+  CLIENT_RULES,
+  HTTP_REQUEST_RULES,
+  type HttpClientOptions,
+  type HttpRequest,
+  needsOwnFetcher,
+} from './options.js';
+
+type Values = { -readonly [Name in keyof FetchOptions]: FetchOptions[Name] } & Record<string, unknown>;
+
+const DEFAULTS = { totalTimeoutMs: 15_000, maxBytes: 2_000_000, redirectCookies: true };
+const DEFAULT_CONCURRENCY = 8;
+
+/** The options that a client acts on itself. The `Fetcher` gets the rest. */
+const OWN_OPTIONS = new Set(['url', 'params', 'throwHttpErrors', 'logger', 'concurrency', 'fetcher']);
+
+/** A `Fetcher` with a crawler's defaults, URL params, errors for statuses, and logging. */
+export class HttpClient implements AsyncDisposable {
+  readonly #fetcher: Fetcher;
+  readonly #ownsFetcher: boolean;
+  /** The client's options that its `Fetcher` does not hold, and that go with each request. */
+  readonly #defaults: Values = {};
+  readonly #throwHttpErrors: boolean;
+  readonly #logger: LoggerLike;
+  #isClosed = false;
+
+  /** Throws `INVALID_REQUEST` for a bad option. */
+  constructor(options: HttpClientOptions = {}) {
+    checkOptions(options, CLIENT_RULES);
+    checkFetcherOptions(options);
+    const { fetcher, concurrency = DEFAULT_CONCURRENCY } = options;
+    const config: Values = { globalSlots: concurrency };
+    for (const [name, value] of Object.entries(assignGiven({ ...DEFAULTS }, options))) {
+      const isConfig = fetcher === undefined && Object.hasOwn(CONFIG_RULES, name);
+      (isConfig ? config : this.#defaults)[name] = value;
+    }
+    // A copy, as a Fetcher makes: the caller's may change, or be readable only once.
+    this.#defaults.headers &&= layerHeaders(this.#defaults.headers);
+    this.#fetcher = fetcher ?? new Fetcher(config);
+    this.#ownsFetcher = fetcher === undefined;
+    this.#throwHttpErrors = options.throwHttpErrors ?? true;
+    this.#logger = options.logger ?? createLogger();
+  }
+
+  /** The whole response. The request's options go over the client's, and its headers do so by name. */
+  async request(request: HttpRequest): Promise<BufferedResponse> {
+    checkRequest(request, HTTP_REQUEST_RULES);
+    const { params, throwHttpErrors = this.#throwHttpErrors, logger = this.#logger } = request;
+    const url = params === undefined ? request.url : buildUrl(request.url, params);
+    if (this.#isClosed) throw new NetError('SHUTDOWN', 'The client has been closed', { url: String(url) });
+
+    const options = assignGiven({ ...this.#defaults }, request);
+    const { headers } = this.#defaults;
+    if (headers !== undefined && (request.headers ?? request.userAgent) !== undefined) {
+      options.headers = layerHeaders(headers, { 'user-agent': request.userAgent }, request.headers);
+    }
+    if (logger.isLevelEnabled('debug')) options.observer = withLog(options.observer, logger);
+
+    const response = await this.#fetcher.fetch(url, options);
+    if (throwHttpErrors && !response.ok) throw httpStatusError(response, response);
+    return response;
+  }
+
+  /**
+   * Ends unfinished and later requests with `SHUTDOWN`, and closes the connections. A shared `fetcher` stays open,
+   * and what was sent to it runs on. A script need not call this to exit.
+   */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    if (this.#ownsFetcher) await this.#fetcher.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}
+
+function checkFetcherOptions(options: HttpClientOptions): void {
+  if (options.concurrency !== undefined && options.globalSlots !== undefined) {
+    throw new NetError('INVALID_REQUEST', '`concurrency` and `globalSlots` are the same limit; set only one');
+  }
+  if (options.fetcher === undefined) return;
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || !needsOwnFetcher(name)) continue;
+    throw new NetError(
+      'INVALID_REQUEST',
+      `\`${name}\` cannot go with \`fetcher\`: that Fetcher's own config rules`,
+    );
+  }
+}
+
+/** Copies the options that are meant for the `Fetcher`. `undefined` is "not set", and leaves a default alone. */
+function assignGiven(target: Values, options: object): Values {
+  for (const name in options) {
+    const value = (options as Values)[name];
+    if (value !== undefined && !OWN_OPTIONS.has(name)) target[name] = value;
+  }
+  return target;
+}
+
+function withLog(observer: NetObserver | undefined, logger: LoggerLike): NetObserver {
+  const log = logObserver(logger);
+  if (observer === undefined) return log;
+  return (event) => {
+    notify(log, event);
+    notify(observer, event);
+  };
+}
