@@ -62,6 +62,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2(@noble/hashes@1.8.0)
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
@@ -69,7 +72,7 @@ importers:
         specifier: ^3.0.1
         version: 3.0.1
       tough-cookie:
-        specifier: ^6.1.1
+        specifier: ^6
         version: 6.1.1
     devDependencies:
       '@netweir/jest-preset':
@@ -311,18 +314,9 @@ importers:
       '@netweir/fetch':
         specifier: workspace:*
         version: link:../../packages/fetch
-      '@netweir/logger':
-        specifier: workspace:*
-        version: link:../../packages/logger
-      '@netweir/reader':
-        specifier: workspace:*
-        version: link:../../packages/reader
       '@netweir/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler
-      '@netweir/shared-body':
-        specifier: workspace:*
-        version: link:../../packages/shared-body
       '@netweir/simple':
         specifier: workspace:*
         version: link:../../packages/simple
@@ -348,8 +342,8 @@ importers:
         specifier: ^14.6.6
         version: 14.6.6
       htmlparser2:
-        specifier: ^10.0.0
-        version: 10.1.0
+        specifier: ^12.0.0
+        version: 12.0.0
       normalize-url:
         specifier: ^9.0.1
         version: 9.0.1
@@ -402,6 +396,22 @@ importers:
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
+
+  tooling/soak:
+    dependencies:
+      '@netweir/scheduler':
+        specifier: workspace:*
+        version: link:../../packages/scheduler
+      '@netweir/test-server':
+        specifier: workspace:*
+        version: link:../test-server
+    devDependencies:
+      '@netweir/jest-preset':
+        specifier: workspace:*
+        version: link:../jest-preset
+      '@netweir/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
 
   tooling/test-server:
     dependencies:
@@ -1751,6 +1761,10 @@ packages:
   dom-serializer@2.0.0:
     resolution: {integrity: sha512-wIkAryiqt/nV5EQKqQpo3SToSOV9J0DnbJqwK7Wv/Trc92zIAYZ4FlMu+JPFW1DfGFt81ZTCGgDEabffXeLyJg==}
 
+  dom-serializer@3.2.0:
+    resolution: {integrity: sha512-qSwy2wBIDAEcElArdIvo2TIarfWJuyKrtmNFPQ43l3ADeEdvXxTcmjFKb+Xw+1ryolATMQLCsecVnypTnFeHKg==}
+    engines: {node: '>=20.19.0'}
+
   domelementtype@2.3.0:
     resolution: {integrity: sha512-OLETBj6w0OsagBwdXnPdN0cnMfF9opN69co+7ZrbfPGrdpPVNBUj02spi6B1N7wChLQiPn4CSH/zJvXw56gmHw==}
 
@@ -1768,6 +1782,10 @@ packages:
 
   domutils@3.2.2:
     resolution: {integrity: sha512-6kZKyUajlDuqlHKVX1w7gyslj9MPIXzIFiz/rGu35uC1wMi+kMhQwGhl4lt9unC9Vb9INnY9Z3/ZA3+FhASLaw==}
+
+  domutils@4.1.2:
+    resolution: {integrity: sha512-oSgrKh9KaGyxAsJSThQksmgAExC1H+pns6jiR63KYshmOIO96L5mt77RwcjsVT9SyRH/AyjLOVqORK49HQ+XAg==}
+    engines: {node: '>=20.19.0'}
 
   dot-prop@6.0.1:
     resolution: {integrity: sha512-tE7ztYzXHIeyvc7N+hR3oi7FIbf/NIjVP9hmAt3yMXzrQ072/fpjGLx2GxNxGxUl5V73MEqYzioOMoVhGMJ5cA==}
@@ -1822,6 +1840,10 @@ packages:
   entities@7.0.1:
     resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
     engines: {node: '>=0.12'}
+
+  entities@8.1.0:
+    resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
+    engines: {node: '>=20.19.0'}
 
   entities@9.0.1:
     resolution: {integrity: sha512-YJs5PJ5WPR5MgMFhLzlhcNsLsL/x9jb3XX57cT6K8CrqsONOJO5kRF54EFpTf8lyPu4xco6xXstrxJscfMa+Ew==}
@@ -2164,6 +2186,10 @@ packages:
 
   htmlparser2@10.1.0:
     resolution: {integrity: sha512-VTZkM9GWRAtEpveh7MSF6SjjrpNVNNVJfFup7xTY3UpFtm67foy9HDVXneLtFVt4pMz5kZtgNcvCniNFb1hlEQ==}
+
+  htmlparser2@12.0.0:
+    resolution: {integrity: sha512-Tz7u1i95/g2x2jz81+x0FBVhBhY5aRTvD3tXXdFaljuNdzDLJ8UGNRrTcj2cgQvAg3iW/h77Fz15nLW0L0CrZw==}
+    engines: {node: '>=20.19.0'}
 
   htmlparser2@8.0.2:
     resolution: {integrity: sha512-GYdjWKDkbRLkZ5geuHs5NY1puJ+PXwP7+fHPRz06Eirsb9ugf6d8kkXav6ADhcODhFFPMIXyxkxSuMf3D6NCFA==}
@@ -4943,6 +4969,12 @@ snapshots:
       domhandler: 5.0.3
       entities: 4.5.0
 
+  dom-serializer@3.2.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      entities: 9.0.1
+
   domelementtype@2.3.0: {}
 
   domelementtype@3.0.0: {}
@@ -4960,6 +4992,12 @@ snapshots:
       dom-serializer: 2.0.0
       domelementtype: 2.3.0
       domhandler: 5.0.3
+
+  domutils@4.1.2:
+    dependencies:
+      dom-serializer: 3.2.0
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
 
   dot-prop@6.0.1:
     dependencies:
@@ -5008,6 +5046,8 @@ snapshots:
   entities@6.0.1: {}
 
   entities@7.0.1: {}
+
+  entities@8.1.0: {}
 
   entities@9.0.1: {}
 
@@ -5418,6 +5458,13 @@ snapshots:
       domhandler: 5.0.3
       domutils: 3.2.2
       entities: 7.0.1
+
+  htmlparser2@12.0.0:
+    dependencies:
+      domelementtype: 3.0.0
+      domhandler: 6.0.1
+      domutils: 4.1.2
+      entities: 8.1.0
 
   htmlparser2@8.0.2:
     dependencies:

@@ -25,6 +25,7 @@ export {
 } from '@netweir/transport';
 export { download, type DownloadOptions, type DownloadResult } from './download.js';
 export { Fetcher, type FetcherStats } from './fetcher.js';
+export { IntegrityCheck } from './integrity.js';
 export {
   CONFIG_RULES,
   FETCH_RULES,

@@ -19,20 +19,14 @@ export class StreamShare implements ReaderOwner {
     this.head = head;
   }
 
+  /** Other callers may keep the body going after this one's readers have gone, but its limits no longer watch it. */
+  get refusal(): NetError | undefined {
+    if (this.#caller.share === this) return undefined;
+    return this.#error ?? new NetError('LAGGED', 'This reader subscribed after the body was read', this.head);
+  }
+
   subscribe(maxLagBytes: number | undefined): BodyReader {
-    const late = this.#caller.share !== this;
-    // Counted first, as a reader that comes too late leaves before `subscribe` returns.
-    this.#readers++;
-    try {
-      return this.#body.subscribe({ maxLagBytes, owner: this });
-    } catch (error) {
-      this.#readers--;
-      throw error;
-    } finally {
-      // Other callers may keep the body going, but this one's limits no longer watch it.
-      if (late)
-        this.evict(this.#error ?? new NetError('LAGGED', 'This reader subscribed after the body was read'));
-    }
+    return this.#body.subscribe({ maxLagBytes, owner: this });
   }
 
   peek(): Promise<Uint8Array<ArrayBuffer>> {
@@ -55,8 +49,12 @@ export class StreamShare implements ReaderOwner {
     if (this.#readers > 0) this.evict(aborted(reason, this.head));
   }
 
+  onReaderCame(): void {
+    this.#readers++;
+  }
+
   onReaderLeft(error: Error | undefined): void {
-    if (--this.#readers > 0 || this.#caller.share !== this) return;
+    if (--this.#readers > 0) return;
     const failure = error && toNetError(error, 'ABORTED', 'The body was let go');
     this.#error = failure && failure.url === undefined ? failure.at(this.head) : failure;
     if (this.#error) for (const reject of this.#onGone ?? []) reject(this.#error);

@@ -9,6 +9,9 @@ export interface PendingRead {
 
 /** Whoever holds some of a body's readers, and can fail them together. */
 export interface ReaderOwner {
+  /** Once set, a new reader of this owner fails with it. */
+  readonly refusal?: Error | undefined;
+  onReaderCame(): void;
   /** One of its readers has gone: at the end of the body, or with the error that ended it. */
   onReaderLeft(error: Error | undefined): void;
 }

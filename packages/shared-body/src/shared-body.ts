@@ -76,10 +76,19 @@ export class SharedBody implements Sink {
   subscribe(options: SubscribeOptions = {}): BodyReader {
     checkOptions(options, SUBSCRIBE_RULES);
     const cursor = new Cursor(options.maxLagBytes ?? Infinity, options.owner);
-    if (this.startInMemory || (!this.#released && this.#cursors.slowest === 0)) this.#cursors.add(cursor);
-    else
-      this.#leave(cursor, this.#outcome?.error ?? lagged('subscribed after the start of the body was gone'));
-    this.#pace();
+    const hasStart = this.startInMemory || (!this.#released && this.#cursors.slowest === 0);
+    const refusal =
+      options.owner?.refusal ??
+      (hasStart
+        ? undefined
+        : (this.#outcome?.error ?? lagged('subscribed after the start of the body was gone')));
+    if (refusal) {
+      cursor.outcome = { error: refusal };
+    } else {
+      this.#cursors.add(cursor);
+      options.owner?.onReaderCame();
+      this.#pace();
+    }
     return new BodyReader(this.#host, cursor);
   }
 
@@ -206,7 +215,7 @@ export class SharedBody implements Sink {
     if (cursor.outcome) return;
     cursor.outcome = { error };
     settleReads(cursor, error);
-    const wasLast = this.#cursors.all.size === 1 && this.#cursors.all.has(cursor);
+    const wasLast = this.#cursors.all.size === 1;
     this.#waiting.delete(cursor);
     this.#cursors.remove(cursor);
     this.#released ||= wasLast;

@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 
 const GOLDEN_RATIO = 0x9e3779b9;
+/** Looked up once: under jest, each read of a global goes through the sandbox. */
+const { imul } = Math;
 
 /** MurmurHash3's finaliser. It maps 32-bit words one to one. */
 function mix(word: number): number {
-  word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
+  word = imul(word ^ (word >>> 16), 0x85ebca6b);
+  word = imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);
 }
 

@@ -1,0 +1,91 @@
+import { getEventListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Collector, Deadline, notify, pump, unwatchAbort, watchAbort } from '../src/index.js';
+
+test('watchers of one signal share one listener, which goes with the last of them', () => {
+  const control = new AbortController();
+  const heard = [];
+  const watchers = Array.from({ length: 50 }, (_, i) => ({
+    onAbort: (reason) => heard.push(`${i}${reason}`),
+  }));
+  for (const watcher of watchers) watchAbort(control.signal, watcher);
+  expect(getEventListeners(control.signal, 'abort')).toHaveLength(1);
+  for (const watcher of watchers.slice(2)) unwatchAbort(control.signal, watcher);
+  control.abort('!');
+  expect(heard).toEqual(['0!', '1!']);
+  expect(getEventListeners(control.signal, 'abort')).toHaveLength(0);
+});
+
+test('notify lets neither a throw nor a rejection out', async () => {
+  const seen = [];
+  notify((value) => {
+    seen.push(value);
+    throw new Error('sync');
+  }, 1);
+  notify(async (value) => {
+    seen.push(value);
+    throw new Error('async');
+  }, 2);
+  await sleep(1);
+  expect(seen).toEqual([1, 2]);
+});
+
+describe('Deadline', () => {
+  test('can still be extended by the I/O that follows its timer', async () => {
+    const order = [];
+    await new Promise((resolve) => {
+      const deadline = new Deadline({ onDeadline: () => resolve(order.push('fired')) }, true);
+      deadline.start(1);
+      setTimeout(() => {
+        order.push('extended');
+        deadline.extend();
+        setImmediate(() => order.push('survived'));
+      }, 1);
+      // Both timers are due in the same turn after this.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    });
+    expect(order).toEqual(['extended', 'survived', 'fired']);
+  });
+
+  test.each([Infinity, 2 ** 31])(
+    'of %d ms does not fire at once, as a plain timer would',
+    async (delayMs) => {
+      let fired = false;
+      new Deadline({ onDeadline: () => (fired = true) }, true).start(delayMs);
+      await sleep(20);
+      expect(fired).toBe(false);
+    },
+  );
+});
+
+test('a Collector gives a buffer of its own, and keeps few objects for many tiny chunks', () => {
+  const source = Uint8Array.from({ length: 50_000 }, (_, i) => i % 251);
+  const collector = new Collector();
+  for (let i = 0; i < source.length; i++) collector.write(source.subarray(i, i + 1));
+  expect(collector.chunks.length).toBeLessThan(1100);
+  expect(collector.bytes()).toEqual(source);
+  expect(collector.bytes(10).buffer.byteLength).toBe(10);
+});
+
+test('pump waits for resume, and closes its source when cancelled', async () => {
+  const log = [];
+  async function* source() {
+    try {
+      yield* ['a', 'b', 'c'];
+    } finally {
+      log.push('closed');
+    }
+  }
+  const flow = pump(source(), {
+    write: (chunk) => !log.push(String(chunk)),
+    end: () => log.push('end'),
+    fail: () => log.push('fail'),
+  });
+  await sleep(5);
+  expect(log).toEqual(['a']);
+  flow.resume();
+  await sleep(5);
+  flow.cancel();
+  await sleep(5);
+  expect(log).toEqual(['a', 'b', 'closed']);
+});

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { pattern, until } from '@netweir/test-server';
+import { download } from '../src/index.js';
+import { codeOf, expectAtRest, MiB, same, setUp } from './harness.js';
+
+const sri = (algorithm, bytes) => `${algorithm}-${createHash(algorithm).update(bytes).digest('base64')}`;
+let dir, path;
+beforeEach(() => (path = join((dir = mkdtempSync(join(tmpdir(), 'download-'))), 'file')));
+afterEach(() => rmSync(dir, { recursive: true }));
+
+test('saves a body, checked by its strongest hash, and makes its folders', async () => {
+  const { server, fetcher } = await setUp();
+  const integrity = `${sri('sha256', 'other')} ${sri('sha512', pattern(3 * MiB))}`;
+  const result = await download(fetcher, server.url(`/a?size=${3 * MiB}`), join(dir, 'a/b'), { integrity });
+  expect(result).toMatchObject({ status: 200, bytes: 3 * MiB, path: join(dir, 'a/b') });
+  same(readFileSync(result.path), pattern(3 * MiB));
+  expect(readdirSync(join(dir, 'a'))).toEqual(['b']);
+});
+
+test('saves the bytes on the wire, unless decode is set', async () => {
+  const { server, fetcher } = await setUp();
+  await download(fetcher, server.url('/a?text=hello&coding=gzip'), path);
+  expect([server.requests[0].headers['accept-encoding'], String(gunzipSync(readFileSync(path)))]).toEqual([
+    'identity',
+    'hello',
+  ]);
+  await download(fetcher, server.url('/a?text=hello&coding=gzip'), path, { decode: true, overwrite: true });
+  expect(readFileSync(path, 'utf8')).toBe('hello');
+});
+
+test.each([
+  ['HTTP_STATUS', '/a?status=404', {}],
+  ['TRUNCATED', '/a?size=900000&cut=500000', {}],
+  ['INTEGRITY', '/a', { integrity: sri('sha384', 'other') }],
+  ['TOTAL_TIMEOUT', '/a?size=99&stall=body&at=9', { totalTimeoutMs: 100 }],
+  ['INVALID_REQUEST', '/a', { integrity: `sha256-${'ab'.repeat(32)}` }],
+])('%s leaves the old file as it was, and no part', async (code, target, options) => {
+  const { server, fetcher } = await setUp();
+  writeFileSync(path, 'old');
+  expect(await codeOf(download(fetcher, server.url(target), path, { overwrite: true, ...options }))).toBe(
+    code,
+  );
+  expect([readdirSync(dir), readFileSync(path, 'utf8')]).toEqual([['file'], 'old']);
+  await expectAtRest(fetcher);
+});
+
+test('never replaces a file unasked, also one that appears meanwhile', async () => {
+  const { server, fetcher } = await setUp();
+  const racing = codeOf(download(fetcher, server.url('/a?size=99&bodyGate=g'), path));
+  await until(() => readdirSync(dir).length === 1);
+  writeFileSync(path, 'mine');
+  server.release('g');
+  expect([await racing, await codeOf(download(fetcher, server.url('/b'), path))]).toEqual([
+    'FILE_EXISTS',
+    'FILE_EXISTS',
+  ]);
+  expect([readdirSync(dir), readFileSync(path, 'utf8'), server.hits()]).toEqual([['file'], 'mine', 1]);
+});
+
+test('a replaced file keeps its mode', async () => {
+  const { server, fetcher } = await setUp();
+  writeFileSync(path, 'old', { mode: 0o600 });
+  await download(fetcher, server.url('/a'), path, { overwrite: true });
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+});
+
+test('a path that cannot be a file is refused before anything is sent', async () => {
+  const { server, fetcher } = await setUp();
+  writeFileSync(path, '');
+  const codes = [dir, join(path, 'below'), ''].map((target) =>
+    codeOf(download(fetcher, server.url('/a'), target, { overwrite: true })),
+  );
+  expect([await Promise.all(codes), server.hits()]).toEqual([['FILE', 'FILE', 'INVALID_REQUEST'], 0]);
+});
