@@ -1,0 +1,36 @@
+import { httpStatusError, NetError } from '@netweir/core';
+import { BUFFERED_LIMITS, type BufferedResponse, fetchResponseComplete } from '@netweir/transport';
+import type { GetOptions, SyncOptions } from './options.js';
+import { packRequest } from './packed-request.js';
+import { unpackResponse } from './packed-response.js';
+import { WorkerLink } from './worker-link.js';
+
+let link: WorkerLink | undefined;
+
+/** The body of a 2xx response. Any other status throws `HTTP_STATUS`, which carries the response. */
+export async function get(url: string | URL, options?: GetOptions): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    return bodyOf(await fetchResponseComplete(url, options));
+  } catch (error) {
+    // It was made in a socket's or a timer's callback, whose stack says nothing of the caller.
+    if (error instanceof NetError) Error.captureStackTrace(error);
+    throw error;
+  }
+}
+
+/** As `get`, but it blocks this thread until the body is there. */
+export function syncGet(url: string | URL, options?: SyncOptions): Uint8Array<ArrayBuffer> {
+  return bodyOf(syncFetch(url, options));
+}
+
+/** The whole response, whatever its status. It blocks this thread until then. */
+export function syncFetch(url: string | URL, options: SyncOptions = {}): BufferedResponse {
+  const request = packRequest(url, options);
+  if (!link?.usable) link = new WorkerLink();
+  return unpackResponse(link.call(request, options.totalTimeoutMs ?? BUFFERED_LIMITS.totalTimeoutMs));
+}
+
+function bodyOf(response: BufferedResponse): Uint8Array<ArrayBuffer> {
+  if (!response.ok) throw httpStatusError(response, response);
+  return response.bytes();
+}

@@ -1,0 +1,40 @@
+import { NetHeaders, type ResponseInfo } from '@netweir/core';
+import { BufferedResponse } from '@netweir/transport';
+
+/** A response between threads. One text is several times cheaper to clone than a tree of small objects. */
+export interface PackedResponse {
+  readonly head: string;
+  /** Transferred, not copied. */
+  readonly body: ArrayBuffer;
+}
+
+type Head = Omit<ResponseInfo, 'headers'> & { readonly headers: string[] };
+
+export function packResponse(response: BufferedResponse): PackedResponse {
+  const { url, status, statusText, httpVersion, redirects, timings } = response;
+  const head: Head = {
+    url,
+    status,
+    statusText,
+    httpVersion,
+    redirects,
+    timings,
+    headers: packHeaders(response.headers),
+  };
+  return { head: JSON.stringify(head), body: response.bytes().buffer };
+}
+
+export function unpackResponse(packed: PackedResponse): BufferedResponse {
+  const head = JSON.parse(packed.head) as Head;
+  return new BufferedResponse(
+    { ...head, headers: NetHeaders.fromList(head.headers) },
+    new Uint8Array(packed.body),
+  );
+}
+
+/** The list that `NetHeaders.fromList` takes. */
+export function packHeaders(headers: NetHeaders): string[] {
+  const list: string[] = [];
+  for (const [name, value] of headers) list.push(name, value);
+  return list;
+}
