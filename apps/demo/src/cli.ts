@@ -1,6 +1,9 @@
 import { Command } from 'commander';
+import { addGetCommand } from './get/command.js';
+import { addLoadCommand } from './load/command.js';
 import { USAGE_STATUS } from './run-command.js';
 import { plainLines } from './terminal/text.js';
+import { addTourCommand } from './tour/command.js';
 import { version } from './version.js';
 
 /** Each command declares only its flags here, and imports its work when it runs, so that `--help` is instant. */
@@ -10,5 +13,8 @@ export function createProgram(): Command {
     .version(version)
     .configureOutput({ outputError: (text, write) => write(plainLines(text)) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_STATUS));
+  addTourCommand(program);
+  addGetCommand(program);
+  addLoadCommand(program);
   return program;
 }

@@ -35,6 +35,7 @@ const FLAG_OF_OPTION = new Map([
   ['headersTimeoutMs', '--headers-timeout'],
   ['idleTimeoutMs', '--idle-timeout'],
   ['retries', '--retries'],
+  ['overwrite', '--force'],
 ]);
 
 /** Throws a `UsageError` that names a bad flag. */

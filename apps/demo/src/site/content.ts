@@ -72,7 +72,7 @@ ${listed.map((path) => `<url><loc>${origin}${path}</loc></url>`).join('\n')}
         `<p>How rivers are held back, and let through. Read <a href="/history">the history</a>.</p>
 ${images('river', 'heron', 'otter', 'banner', 'kingfisher', 'paper')}`,
         `<link rel="preload" as="font" href="/fonts/text.woff2" crossorigin>
-<link rel="prefetch" href="/js/gallery.js">
+<link rel="prefetch" as="script" href="/js/gallery.js">
 <script async src="/js/comments.js"></script>`,
       ),
       '/weirs': page(

@@ -1,0 +1,29 @@
+import { httpStatusError, NetError } from '@netweir/core';
+import type { Fetcher, RequestOptions } from '@netweir/scheduler';
+import { writeOut } from '../terminal/stdout.js';
+import { plain } from '../terminal/text.js';
+
+/** Streams a 2xx body to stdout: byte for byte, but to a terminal only as text that cannot steer it. */
+export async function printBody(
+  fetcher: Fetcher,
+  url: URL,
+  options: RequestOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const live = await fetcher.stream(url, options);
+  try {
+    if (!live.ok) throw httpStatusError(live);
+    const decoder = process.stdout.isTTY ? new TextDecoder() : undefined;
+    for await (const chunk of live.body) {
+      if (decoder && chunk.includes(0))
+        throw new NetError('FILE', 'The body is not text; save it with --output, or pipe it', live);
+      await writeOut(decoder ? harmless(decoder.decode(chunk, { stream: true })) : chunk, signal);
+    }
+  } finally {
+    live.cancel();
+  }
+}
+
+function harmless(text: string): string {
+  return text.replaceAll('\r', '').replace(/[^\n\t]+/g, (part) => plain(part, Infinity));
+}

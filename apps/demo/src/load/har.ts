@@ -1,0 +1,120 @@
+import type { Cookie as HarCookie, Entry, Har, Header } from 'har-format';
+import { Cookie } from 'tough-cookie';
+import { version } from '../version.js';
+import type { Hop } from '../waterfall/trace.js';
+import type { PageRequest } from './page-load.js';
+
+const REDACTED = '[redacted]';
+const SECRET_NAME = /authorization|cookie|token|secret|session|signature|passw|api-?key|csrf|xsrf/i;
+const PAGE_ID = 'page_1';
+
+/**
+ * An entry for each hop of each request. The values of cookies, of headers that look secret and of those in
+ * `secrets` are left out, unless `secrets` is undefined.
+ */
+export function toHar(
+  requests: readonly PageRequest[],
+  title: string,
+  secrets: readonly string[] | undefined,
+): Har {
+  const hide = (name: string, value: string): string =>
+    secrets && (secrets.includes(name) || SECRET_NAME.test(name)) ? REDACTED : value;
+  const startMs = requests[0]!.trace.startMs;
+  const endMs = requests.reduce((latest, { trace }) => Math.max(latest, trace.endMs), startMs);
+  const entries = requests
+    .flatMap((request) => request.trace.hops.map((hop) => ({ request, hop })))
+    .sort((a, b) => a.hop.startMs - b.hop.startMs)
+    .map(({ request, hop }) => toEntry(request, hop, hide));
+  const pageTimings = { onContentLoad: -1, onLoad: round(endMs - startMs) };
+  return {
+    log: {
+      version: '1.2',
+      creator: { name: 'netweir', version },
+      pages: [{ id: PAGE_ID, title, startedDateTime: dateOf(startMs), pageTimings }],
+      entries,
+      comment: 'Request headers are those that the command set; the transport adds others, and cookies.',
+    },
+  };
+}
+
+function toEntry(
+  { trace, kind, headers }: PageRequest,
+  hop: Hop,
+  hide: (name: string, value: string) => string,
+): Entry {
+  const { response, progress, error, ms } = hop;
+  const toHeaders = (pairs: Iterable<[string, string | null]>): Header[] =>
+    [...pairs].flatMap(([name, value]) => (value === null ? [] : { name, value: hide(name, value) }));
+  const url = new URL(hop.url);
+  const { origin } = new URL(trace.url);
+  // Once a redirect has left the origin, the headers that were set are no longer all sent.
+  const keptHeaders = trace.hops
+    .slice(0, trace.hops.indexOf(hop) + 1)
+    .every((other) => other.url.startsWith(`${origin}/`));
+  const httpVersion = response ? `HTTP/${response.httpVersion}` : '';
+  const isJoined = trace.joinedId !== undefined;
+  const timings = {
+    blocked: round(ms.queued),
+    connect: round(ms.connect),
+    wait: round(ms.wait),
+    receive: round(ms.download),
+  };
+  return {
+    pageref: PAGE_ID,
+    startedDateTime: dateOf(hop.startMs),
+    time: round(Object.values(timings).reduce((sum, part) => sum + part)),
+    request: {
+      method: 'GET',
+      url: strictUrl(hop.url),
+      httpVersion,
+      cookies: [],
+      headers: keptHeaders ? toHeaders(headers) : [],
+      queryString: [...url.searchParams].map(([name, value]) => ({ name, value })),
+      headersSize: -1,
+      bodySize: 0,
+    },
+    response: {
+      status: response?.status ?? error?.status ?? 0,
+      statusText: response?.statusText ?? '',
+      httpVersion,
+      cookies: (response?.headers.getSetCookie() ?? []).flatMap((line) => toCookie(line, hide)),
+      headers: toHeaders(response?.headers ?? error?.headers ?? []),
+      content: {
+        size: progress?.decodedBytes ?? 0,
+        mimeType: response?.headers.get('content-type') ?? 'x-unknown',
+      },
+      redirectURL: strictUrl(hop.location ?? ''),
+      headersSize: -1,
+      bodySize: isJoined ? 0 : (progress?.receivedBytes ?? -1),
+    },
+    cache: {},
+    timings: { ...timings, dns: -1, ssl: -1, send: 0 },
+    _priority: trace.priority,
+    _kind: kind,
+    _coalesced: isJoined,
+    ...(error && { _error: `${error.code}: ${error.reason}` }),
+  };
+}
+
+function toCookie(line: string, hide: (name: string, value: string) => string): HarCookie[] {
+  const cookie = Cookie.parse(line);
+  if (!cookie) return [];
+  const { key: name, path, domain, httpOnly, secure } = cookie;
+  const value = hide('set-cookie', cookie.value);
+  return [{ name, value, path: path ?? undefined, domain: domain ?? undefined, httpOnly, secure }];
+}
+
+/** HAR wants RFC 3986, which has no place for some characters that browsers send as they are. */
+function strictUrl(url: string): string {
+  return url.replace(/(?<=\/\/[^/]*)\/.*/s, (rest) =>
+    rest.replace(/[[\]\\^`{|}]|%(?![\da-f]{2})/gi, encodeURIComponent),
+  );
+}
+
+function dateOf(atMs: number): string {
+  return new Date(performance.timeOrigin + atMs).toISOString();
+}
+
+function round(ms: number): number {
+  return Math.round(ms * 1000) / 1000;
+}

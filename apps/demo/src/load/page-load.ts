@@ -1,0 +1,188 @@
+import { type HeadersInput, layerHeaders, NetError, toNetError } from '@netweir/core';
+import {
+  type Fetcher,
+  mediaTypeOf,
+  type NetEvent,
+  type RequestOptions,
+  type ResponseInfo,
+} from '@netweir/scheduler';
+import { extractLinks, fetchHtml, type HtmlPage } from '@netweir/utility-fetch';
+import { Trace } from '../waterfall/trace.js';
+import { cssReferences } from './css-references.js';
+import { type Kind, type Subresource, subresourcesOf } from './subresources.js';
+
+export interface PageLoadOptions {
+  /** Sent to every origin, over a browser's `Accept` and `Referer`. Default: none. */
+  readonly headers?: HeadersInput | undefined;
+  /** Sent only to the origin of the page's URL. Default: none. */
+  readonly siteHeaders?: HeadersInput;
+  /** Default 500. */
+  readonly maxRequests?: number | undefined;
+  /** For each request. Default 60 s. */
+  readonly totalTimeoutMs?: number | undefined;
+  /** Hears each event of each request, once it has been recorded. */
+  readonly observer?: (event: NetEvent) => void;
+}
+
+export interface PageRequest {
+  readonly trace: Trace;
+  readonly kind: Kind;
+  /** Those that were set for its first hop. */
+  readonly headers: ReadonlyMap<string, string | null>;
+}
+
+/** Frames within frames, and imports within imports. */
+const MAX_DEPTH = 8;
+/** What is parsed is held in memory. Other bodies are counted and dropped. */
+const MAX_PARSED_BYTES = 16_000_000;
+const URGENCY = ['high', 'normal', 'low', 'idle'];
+const ACCEPT_HTML = 'text/html,application/xhtml+xml,*/*;q=0.8';
+const ACCEPT: Partial<Record<Kind, string>> = {
+  page: ACCEPT_HTML,
+  frame: ACCEPT_HTML,
+  style: 'text/css,*/*;q=0.1',
+  image: 'image/avif,image/webp,image/*,*/*;q=0.8',
+};
+
+/** One page and all that it refers to, as a browser's tab would load it. It is the `ref` of its requests. */
+export class PageLoad {
+  readonly requests: PageRequest[] = [];
+  title: string | undefined;
+  /** References past `maxRequests` or the greatest depth. */
+  leftOut = 0;
+  /** What went wrong outside any request, such as a page that could not be parsed. */
+  readonly faults: NetError[] = [];
+  readonly #fetcher: Fetcher;
+  readonly #url: URL;
+  readonly #options: PageLoadOptions;
+  /** The URLs that a browser would now have in its cache. */
+  readonly #ended = new Set<string>();
+  readonly #parsed = new Set<string>();
+  #submitted = 0;
+  #pageUrl: URL | undefined;
+
+  constructor(fetcher: Fetcher, url: URL, options: PageLoadOptions = {}) {
+    this.#fetcher = fetcher;
+    this.#url = url;
+    this.#options = options;
+  }
+
+  /** Resolves when every request has ended, in whatever way. */
+  run(): Promise<void> {
+    return this.#loadAll([{ url: this.#url.href, kind: 'page', priority: 'high' }], this.#url.href, 0);
+  }
+
+  async #loadAll(found: Iterable<Subresource>, base: string, depth: number): Promise<void> {
+    const wanted = new Map<string, Subresource>();
+    for (const resource of found) {
+      const url = URL.parse(resource.url, base);
+      if (url?.protocol !== 'http:' && url?.protocol !== 'https:') continue;
+      url.hash = '';
+      const before = wanted.get(url.href);
+      if (before === undefined || before.isHint) wanted.set(url.href, { ...resource, url: url.href });
+    }
+    const loads: Promise<void>[] = [];
+    // All are submitted in one go, and free slots are taken at once, so the urgent ones must come first.
+    for (const resource of [...wanted.values()].sort(
+      (a, b) => URGENCY.indexOf(a.priority) - URGENCY.indexOf(b.priority),
+    )) {
+      const toParse = !resource.isHint && ['page', 'frame', 'style'].includes(resource.kind);
+      // A URL that is still on its way is asked for again: it coalesces, and may raise the priority.
+      if ((toParse ? this.#parsed : this.#ended).has(resource.url)) continue;
+      if (depth > MAX_DEPTH || this.#submitted >= (this.#options.maxRequests ?? 500)) {
+        this.leftOut++;
+        continue;
+      }
+      this.#submitted++;
+      if (toParse) this.#parsed.add(resource.url);
+      loads.push(this.#load(resource, toParse, depth));
+    }
+    await Promise.all(loads);
+  }
+
+  async #load(resource: Subresource, toParse: boolean, depth: number): Promise<void> {
+    const { url, kind } = resource;
+    const fetcher = this.#fetcher;
+    const options = this.#optionsFor(resource);
+    const recorded = (error: unknown): undefined => {
+      if (!(error instanceof NetError)) throw error;
+      // Only a request that was refused outright has no trace to hold its failure.
+      if (!this.#ended.has(url)) this.faults.push(error);
+    };
+    if (!toParse) {
+      await fetcher.stream(url, options).then(drain).catch(recorded);
+    } else if (kind === 'style') {
+      const sheet = await fetcher.fetch(url, { ...options, maxBytes: MAX_PARSED_BYTES }).catch(recorded);
+      if (sheet?.ok) await this.#loadAll(cssReferences(sheet.text()), sheet.url, depth + 1);
+    } else {
+      const pageOptions = { ...options, fetcher, maxBytes: MAX_PARSED_BYTES, throwHttpErrors: false };
+      const acceptBody = kind === 'frame' ? mayBeHtml : undefined;
+      const page = await fetchHtml(url, { ...pageOptions, acceptBody }).catch(recorded);
+      if (page) await this.#loadPage(page, depth);
+    }
+  }
+
+  async #loadPage(page: HtmlPage, depth: number): Promise<void> {
+    const found: Subresource[] = [];
+    let base = page.url;
+    this.#pageUrl ??= new URL(page.url);
+    try {
+      const { links, title, baseUrl } = extractLinks(page.html, page.url);
+      if (depth === 0) this.title = title;
+      base = baseUrl;
+      for (const resource of subresourcesOf(links)) found.push(resource);
+      for (const css of inlineStyles(page)) for (const resource of cssReferences(css)) found.push(resource);
+    } catch (error) {
+      this.faults.push(toNetError(error, 'NOT_HTML', 'The page cannot be read'));
+    }
+    await this.#loadAll(found, base, depth + 1);
+  }
+
+  #optionsFor({ url, kind, priority }: Subresource): RequestOptions {
+    const { headers: given, siteHeaders, totalTimeoutMs = 60_000, observer } = this.#options;
+    const target = new URL(url);
+    const from = this.#pageUrl;
+    // The origin alone is safe to send wherever a redirect may lead.
+    const referer =
+      from && (from.protocol === 'http:' || target.protocol === 'https:') ? `${from.origin}/` : undefined;
+    const own = target.origin === this.#url.origin ? siteHeaders : undefined;
+    const headers = layerHeaders({ accept: ACCEPT[kind] ?? '*/*', referer }, given, own);
+    let trace: Trace;
+    return {
+      priority,
+      headers,
+      totalTimeoutMs,
+      ref: this,
+      observer: (event) => {
+        if (event.type === 'queued') this.requests.push({ trace: (trace = new Trace(event)), kind, headers });
+        trace.record(event);
+        if (trace.outcome) this.#ended.add(url);
+        observer?.(event);
+      },
+    };
+  }
+}
+
+/** The tree is built only for a page whose own CSS may refer to something. */
+function inlineStyles(page: HtmlPage): string[] {
+  if (!/url\(|image-set\(|@import/i.test(page.html)) return [];
+  const $ = page.document;
+  const sheets = $('style')
+    .toArray()
+    .map((element) => $(element).text());
+  return [
+    ...sheets,
+    ...$('[style]')
+      .toArray()
+      .map((element) => element.attribs.style ?? ''),
+  ];
+}
+
+async function drain({ body }: { body: AsyncIterable<Uint8Array> }): Promise<void> {
+  for await (const chunk of body) void chunk;
+}
+
+/** A frame may well show a picture or a PDF, which refers to nothing. */
+function mayBeHtml({ headers }: ResponseInfo): boolean {
+  return mediaTypeOf(headers)?.subtype.includes('html') ?? true;
+}
