@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { addCrawlCommand } from './crawl/command.js';
 import { addGetCommand } from './get/command.js';
 import { addLoadCommand } from './load/command.js';
 import { USAGE_STATUS } from './run-command.js';
@@ -16,5 +17,6 @@ export function createProgram(): Command {
   addTourCommand(program);
   addGetCommand(program);
   addLoadCommand(program);
+  addCrawlCommand(program);
   return program;
 }

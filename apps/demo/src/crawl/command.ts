@@ -1,0 +1,59 @@
+import { type Command, Option } from 'commander';
+import { pathName, repeated, wholeNumber } from '../flag-values.js';
+import { runCommand } from '../run-command.js';
+import { addSharedFlags, type SharedFlags } from '../shared-flags.js';
+
+export interface CrawlFlags extends SharedFlags {
+  readonly include?: string[];
+  readonly exclude?: string[];
+  readonly depth?: number;
+  readonly maxPages?: number;
+  readonly sitemap?: true;
+  readonly select?: string[];
+  readonly delay?: number;
+  readonly maxPageBytes: number;
+  readonly out?: string;
+  readonly resume?: true;
+  readonly format?: 'jsonl' | 'csv';
+  readonly fail?: true;
+}
+
+const EXAMPLES = `
+Examples:
+  netweir crawl                                       crawl the embedded site
+  netweir crawl https://example.com/ --depth 2        one JSON line per URL
+  netweir crawl https://example.com/ --fail >/dev/null     check the links
+  netweir crawl https://example.com/docs/ --include /docs/ --select heading=h1 --out docs.csv
+  netweir crawl https://example.com/ --sitemap --out site.jsonl --resume
+
+Exit status: 0 when the crawl ends, broken links or not; 1 if no URL answered with 2xx, if it cannot go on, or
+with --fail; 2 for a bad command line; 130 after Ctrl-C.`;
+
+export function addCrawlCommand(program: Command): void {
+  const command = program
+    .command('crawl')
+    .description('Follow the links of a site, politely, and write one row per URL.')
+    .argument('[urls...]', 'where to start (default: the embedded site)')
+    .option('--include <regex>', 'follow only URLs that match; repeatable', repeated)
+    .option('--exclude <regex>', 'never follow URLs that match; repeatable', repeated)
+    .option('--depth <n>', 'follow at most this many links from a start', wholeNumber(0))
+    .option('--max-pages <n>', 'stop after this many rows', wholeNumber(1))
+    .option('--sitemap', "also start from the URLs in the site's sitemaps")
+    .option('--select <name=css>', 'add a field: NAME=CSS, NAME=CSS@attribute, NAME[]=CSS for all', repeated)
+    .option('--delay <ms>', 'the least time between two requests to an origin', wholeNumber(0))
+    .option('--max-page-bytes <n>', 'a larger page gets an error row', wholeNumber(1), 32 * 2 ** 20)
+    .option('--out <file>', 'write the rows to this new file, and the state to FILE.state', pathName)
+    .option('--resume', 'go on with the crawl of --out, or begin it')
+    .addOption(
+      new Option('--format <format>', '(default: csv if --out ends in .csv, else jsonl)').choices([
+        'jsonl',
+        'csv',
+      ]),
+    )
+    .option('--fail', 'exit with 1 if a link is broken or a page cannot be read');
+  addSharedFlags(command)
+    .addHelpText('after', EXAMPLES)
+    .action((urls: string[], flags: CrawlFlags) =>
+      runCommand(async (signal) => (await import('./run-crawl.js')).runCrawl(urls, flags, signal)),
+    );
+}

@@ -1,0 +1,57 @@
+import { createRequire } from 'node:module';
+import type robotsParserModule from 'robots-parser';
+
+// Its types describe an ES module, which it is not.
+const robotsParser = createRequire(import.meta.url)('robots-parser') as typeof robotsParserModule.default;
+
+const PRODUCT_TOKEN = 'netweir';
+const LONGEST_DELAY_MS = 86_400_000;
+const RECORD = /^\s*(user-agent|allow|disallow|crawl-delay|sitemap)\s*:([^#]*)/i;
+/** An escape, or a character that may not stand in a URL as it is. */
+const RESPELLED = /%[\da-f]{2}|[^\w.~:/?@!$&()*+,;=-]/giu;
+
+/**
+ * One robots.txt. robots-parser finds the group and the longest match. It departs from RFC 9309 in comparing escapes
+ * as they are spelt, in ending a group at any other record, and in dropping a last group that has no rules, so it is
+ * given a file in which none of that matters.
+ */
+export class RobotsRules {
+  readonly sitemaps: string[] = [];
+  readonly delayMs: number;
+  readonly #origin: string;
+  readonly #parsed: ReturnType<typeof robotsParser>;
+
+  constructor(origin: string, text: string) {
+    const lines: string[] = [];
+    for (const line of text.split(/[\r\n]+/)) {
+      const [, name = '', rest = ''] = RECORD.exec(line) ?? [];
+      const value = rest.trim();
+      if (/^sitemap/i.test(name)) this.sitemaps.push(value);
+      else if (/allow/i.test(name)) lines.push(`${name}:${oneSpelling(value).replace(/\$(?!$)/g, '%24')}`);
+      else if (name !== '') lines.push(`${name}:${value}`);
+    }
+    this.#origin = origin;
+    this.#parsed = robotsParser(`${origin}/robots.txt`, [...lines, 'allow:'].join('\n'));
+    const seconds = this.#parsed.getCrawlDelay(PRODUCT_TOKEN) ?? 0;
+    this.delayMs = Math.min(Math.max(seconds * 1000, 0), LONGEST_DELAY_MS);
+  }
+
+  /** For a bare URL of this origin. */
+  allows(url: string): boolean {
+    const path = oneSpelling(url.slice(this.#origin.length)).replace(/[*$]/g, escaped);
+    return path === '/robots.txt' || this.#parsed.isAllowed(this.#origin + path, PRODUCT_TOKEN) === true;
+  }
+}
+
+/** RFC 9309, 2.2.2: unreserved characters are compared plain, and those outside a URL's alphabet escaped. */
+function oneSpelling(path: string): string {
+  return path.replace(RESPELLED, (match) => {
+    if (match.length < 3) return escaped(match);
+    const character = String.fromCharCode(parseInt(match.slice(1), 16));
+    return /[\w.~-]/.test(character) ? character : match;
+  });
+}
+
+function escaped(character: string): string {
+  return Buffer.from(character).toString('hex').replace(/../g, '%$&');
+}
