@@ -1,0 +1,41 @@
+import { checkOptions, layerHeaders, type OptionRules } from '@netweir/core';
+import { REQUEST_RULES, type RequestOptions } from '@netweir/scheduler';
+
+/** Each call decides these, by the standard's own means. */
+const PER_CALL = ['method', 'body', 'json', 'signal', 'redirect'] as const;
+
+/** The scheduler's options for every request of one `fetch`. `Infinity` turns a limit off. */
+export interface FetchDefaults extends Omit<RequestOptions, (typeof PER_CALL)[number]> {
+  /** From the last progress in sending a request to its response headers. Default 300 s. */
+  readonly headersTimeoutMs?: number | undefined;
+  /** The longest silence in a body. Default 300 s. */
+  readonly idleTimeoutMs?: number | undefined;
+  /** For a whole request, its body included. Default: none. */
+  readonly totalTimeoutMs?: number | undefined;
+  /** Further tries of an idempotent request after a passing fault. Default 0. */
+  readonly retries?: number | undefined;
+}
+
+const RULES = Object.fromEntries(
+  Object.entries(REQUEST_RULES).filter(([name]) => !(PER_CALL as readonly string[]).includes(name)),
+) as OptionRules<FetchDefaults>;
+
+/** As in Node's `fetch`, so that a slow event stream lives and an SDK's retries are not multiplied. */
+export const STANDARD_DEFAULTS = {
+  headersTimeoutMs: 300_000,
+  idleTimeoutMs: 300_000,
+  totalTimeoutMs: Infinity,
+  retries: 0,
+  decode: true,
+} as const;
+
+/** A checked copy of `defaults`, over the standard ones. Throws `INVALID_REQUEST`. */
+export function resolveDefaults(defaults: FetchDefaults): FetchDefaults {
+  checkOptions(defaults, RULES);
+  const given = Object.fromEntries(Object.entries(defaults).filter(([, value]) => value !== undefined));
+  return {
+    ...STANDARD_DEFAULTS,
+    ...given,
+    ...(defaults.headers && { headers: layerHeaders(defaults.headers) }),
+  };
+}
