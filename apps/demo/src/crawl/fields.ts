@@ -14,6 +14,8 @@ export interface Field {
 }
 
 const FIELD = /^\s*(\p{L}[\p{L}\p{N}_-]*)(\[\])?\s*=(.*?)(?:(?<!\\)@([\w:.-]+))?\s*$/su;
+/** cheerio looks at what follows one of these only on a page where something has matched. */
+const POSITIONAL = /(?<!\\):(?:(?:first|last|even|odd)(?![\w-])|(?:eq|nth|gt|lt)\(\s*-?\d+\s*\))/g;
 
 /** Throws a `UsageError` for a bad name or selector. */
 export async function parseFields(specs: readonly string[]): Promise<Field[]> {
@@ -28,7 +30,7 @@ export async function parseFields(specs: readonly string[]): Promise<Field[]> {
     if (/(?<!\\)[>+~]\s*$/.test(selector)) throw refuse('the selector ends in a combinator');
     try {
       const { load } = await import('cheerio/slim');
-      load('<p>').root().find(selector);
+      load('<p>').root().find(selector.replace(POSITIONAL, ':is(*)'));
     } catch (error) {
       throw refuse(`not a valid selector: ${describeCause(error)}`);
     }

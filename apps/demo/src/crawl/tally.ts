@@ -59,7 +59,7 @@ export class Tally {
     const { rows, ok, broken, unread, skipped } = this.counts;
     const parts = Object.entries({ ok, broken, unread, skipped })
       .filter(([name, count]) => count > 0 || name === 'ok' || name === 'broken')
-      .map(([name, count]) => `${count} ${name}`);
+      .map(([name, count]) => `${count.toLocaleString('en-US')} ${name}`);
     return `${counted(rows, 'URL')}: ${parts.join(', ')}`;
   }
 

@@ -1,0 +1,151 @@
+import * as fs from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { seededRandom } from '@netweir/test-server';
+import { crawl, links, parseRows, redirect, scratchFile, site, startCrawl } from './harness.js';
+
+const read = (path) => fs.readFileSync(path, 'utf8');
+const both = (out) => [read(out), read(`${out}.state`)];
+const timeless = (text) => text.replace(/"ms":\d+/g, '').replace(/,\d+(,\w*,[^,\n]*)$/gm, '$1');
+
+/** 120 pages that link at random, answer out of order, and need the cookie of the first. */
+async function tangledSite() {
+  const random = seededRandom(5);
+  const pages = { '/': { headers: { 'set-cookie': 'id=1' }, body: links('/0', '/1', '/2') } };
+  const hooks = { onPage: () => {} };
+  for (let i = 0; i < 120; i++) {
+    const targets = [0, 1, 2].map(() => `/${Math.floor(random() * 120)}`);
+    const page = i % 17 === 16 ? { status: 404 } : i % 11 === 10 ? redirect('/3') : links(...targets);
+    pages[`/${i}`] = async ({ headers }) => {
+      hooks.onPage();
+      await new Promise((resolve) => setTimeout(resolve, random() * 8));
+      return headers.cookie === 'id=1' ? page : { status: 403 };
+    };
+  }
+  return Object.assign(await site(pages), { hooks });
+}
+
+async function finishedCrawl(name = 'out.jsonl') {
+  const server = await site({ '/': links('/a', '/b'), '/a': links('/c') });
+  const out = scratchFile(name);
+  await crawl(server.origin, '--out', out);
+  return { server, out, resume: (...flags) => crawl(server.origin, '--out', out, '--resume', ...flags) };
+}
+
+describe('--resume gives the rows of an unbroken crawl', () => {
+  test.each([
+    ['SIGKILL', 'out.jsonl', []],
+    ['SIGINT', 'out.jsonl', ['--max-pages', '60']],
+    ['SIGKILL', 'out.csv', ['--depth', '4']],
+  ])('after %s, to %s, with %j', async (signal, name, flags) => {
+    const server = await tangledSite();
+    const [whole, out] = [scratchFile(name), scratchFile(name)];
+    const unbroken = await crawl(server.origin, ...flags, '--out', whole);
+    for (let left of [1, 14, 20]) {
+      const { child, done } = startCrawl(server.origin, ...flags, '--out', out, '--resume');
+      const stopped = new Promise((resolve) => (server.hooks.onPage = () => --left === 0 && resolve()));
+      await stopped;
+      child.kill(signal);
+      await done;
+    }
+    const resumed = await crawl(server.origin, ...flags, '--out', out, '--resume');
+    expect(timeless(read(out))).toBe(timeless(read(whole)));
+    expect(resumed.stderr.replace(/^warning.*\n|, in .*/g, '')).toBe(unbroken.stderr.replace(/, in .*/, ''));
+    expect(fs.readdirSync(dirname(out))).toEqual([name, `${name}.state`]);
+  });
+
+  test.each(['out.jsonl', 'out.csv'])('wherever %s and its state are cut', async (name) => {
+    const { out, resume } = await finishedCrawl(name);
+    const [rows, state] = both(out);
+    const cuts = [
+      [-5, Infinity],
+      [Infinity, -1],
+      [rows.length >> 1, -30],
+      [5, state.indexOf('\n') + 9],
+      [0, 9],
+    ];
+    for (const [rowsEnd, stateEnd] of cuts) {
+      fs.writeFileSync(out, rows.slice(0, rowsEnd));
+      fs.writeFileSync(`${out}.state`, state.slice(0, stateEnd));
+      expect((await resume()).status).toBe(0);
+      expect(timeless(read(out))).toBe(timeless(rows));
+    }
+  });
+
+  test('from a state of format version 1', async () => {
+    // The fixture's site is http://site.test, and this server is the proxy that answers for it.
+    const server = await site();
+    const origin = 'http://site.test';
+    server.serve({
+      [`${origin}/robots.txt`]: '',
+      [`${origin}/b`]: links('/', '/moved', '/landed', '/private', '/c'),
+      [`${origin}/c`]: '',
+    });
+    const out = scratchFile('site.jsonl');
+    fs.cpSync(new URL('state-v1', import.meta.url).pathname, dirname(out), { recursive: true });
+    const { stderr } = await crawl(
+      origin,
+      '--proxy',
+      server.origin,
+      '--depth',
+      '2',
+      '--out',
+      out,
+      '--resume',
+    );
+    const rows = parseRows(read(out)).map(({ url, depth }) => `${url.slice(origin.length)} ${depth}`);
+    expect(rows).toEqual(['/ 0', '/moved 1', '/gone 1', '/b 1', '/c 2']);
+    expect(server.requests.at(-1).headers.cookie).toBe('id=1');
+    expect(stderr).toMatch(/5 URLs: 4 ok, 1 broken[^]*1 link[^]*site.test\/gone/);
+  });
+
+  test('and fetches nothing once the crawl is over', async () => {
+    const { server, out, resume } = await finishedCrawl();
+    const [before, hits] = [both(out), server.hits()];
+    expect([(await resume()).status, both(out), server.hits()]).toEqual([0, before, hits]);
+  });
+});
+
+describe('a refusal changes nothing', () => {
+  const edit = (path, from, to) => fs.writeFileSync(path, read(path).replace(from, to));
+
+  test.each([
+    ['other options', () => {}, ['--depth', '1'], 2, /--depth was not given and is now 1/],
+    ['a later version', (out) => edit(`${out}.state`, '"version":1', '"version":2'), [], 1, /version 2/],
+    ['a damaged state', (out) => edit(`${out}.state`, '/b"', '/x"'), [], 1, /Line 2 .* damaged/],
+    ['an empty state', (out) => edit(`${out}.state`, /.*/s, ''), [], 1, /missing or empty/],
+    ['a foreign state', (out) => edit(`${out}.state`, /.*/s, 'notes'), [], 1, /not the state/],
+    ['edited rows', (out) => edit(out, '200', '201'), [], 1, /has been changed/],
+    ['added notes', (out) => edit(out, /$/, 'notes\n'), [], 1, /has been changed/],
+  ])('%s', async (_, spoil, flags, expected, message) => {
+    const { out, resume } = await finishedCrawl();
+    spoil(out);
+    const before = both(out);
+    const { status, stderr } = await resume(...flags);
+    expect([status, stderr, both(out)]).toEqual([expected, expect.stringMatching(message), before]);
+  });
+
+  test('an --out that exists, without --resume', async () => {
+    const { server, out } = await finishedCrawl();
+    const before = both(out);
+    const { status, stderr } = await crawl(server.origin, '--out', out);
+    expect([status, stderr, both(out)]).toEqual([1, expect.stringContaining('exists'), before]);
+  });
+
+  test('a second crawl on one --out, and a site that is down on resuming', async () => {
+    const server = await site({ '/': links('/held?gate=g') });
+    const args = [server.origin, '--out', scratchFile('out.jsonl'), '--resume'];
+    const first = startCrawl(...args);
+    await server.until(() => server.hits('/held') === 1);
+    const before = both(args[2]);
+    expect(await crawl(...args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Another crawl'),
+    });
+    first.child.kill('SIGINT');
+    expect(await first.done).toMatchObject({ status: 130, stderr: expect.stringContaining('--resume') });
+    server.serve({ '/robots.txt': { status: 500 } });
+    expect(await crawl(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining('again later') });
+    expect(both(args[2])).toEqual(before);
+  });
+});
