@@ -97,6 +97,30 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
 
+  docs/examples:
+    devDependencies:
+      '@netweir/fetch':
+        specifier: workspace:*
+        version: link:../../packages/fetch
+      '@netweir/jest-preset':
+        specifier: workspace:*
+        version: link:../../tooling/jest-preset
+      '@netweir/scheduler':
+        specifier: workspace:*
+        version: link:../../packages/scheduler
+      '@netweir/test-server':
+        specifier: workspace:*
+        version: link:../../tooling/test-server
+      '@netweir/utility-fetch':
+        specifier: workspace:*
+        version: link:../../packages/utility-fetch
+      ky:
+        specifier: ^1.14.3
+        version: 1.14.3
+      robots-parser:
+        specifier: ^3.0.1
+        version: 3.0.1
+
   packages/core:
     devDependencies:
       '@netweir/jest-preset':
@@ -314,6 +338,9 @@ importers:
       '@crawlee/cheerio':
         specifier: ^3.18.1
         version: 3.18.1
+      '@netweir/demo':
+        specifier: workspace:*
+        version: link:../../apps/demo
       '@netweir/fetch':
         specifier: workspace:*
         version: link:../../packages/fetch

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
+import { inspect } from 'node:util';
 import { writeErr } from './terminal/status.js';
-import { plain } from './terminal/text.js';
+import { plain, plainLines } from './terminal/text.js';
 
 export const USAGE_STATUS = 2;
 
@@ -28,6 +29,11 @@ export async function runCommand(work: (signal: AbortSignal) => Promise<boolean>
       stopWith(128 + constants.signals[name], new Error(`Stopped by ${name}`));
     });
   }
+  // Even a bug must leave no partial file behind.
+  process.on('uncaughtException', (error) => {
+    writeErr(`${plainLines(inspect(error))}\n`);
+    stopWith(1, error);
+  });
   process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     const readerLeft = error.code === 'EPIPE';

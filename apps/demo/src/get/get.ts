@@ -71,9 +71,11 @@ export async function get(urls: string[], flags: GetFlags, signal: AbortSignal):
   const showsProgress = !toStdout || fstatSync(process.stdout.fd).isFile();
   const hideStatus = showsProgress ? showStatus((columns) => progress.lines(columns)) : undefined;
   const queue = entries();
+  let taken = 0;
   const workers = Array.from({ length: Math.min(slots, 256) * DOWNLOADS_PER_SLOT }, async () => {
     for await (const entry of queue) {
       if (signal.aborted) return;
+      taken++;
       await save(entry);
     }
   });
@@ -83,6 +85,7 @@ export async function get(urls: string[], flags: GetFlags, signal: AbortSignal):
   names.close();
   if (!toStdout && process.stderr.isTTY) writeErr(`${progress.summary()}\n`);
   await Promise.all(workers);
+  if (taken === 0) writeErr('warning: --input holds no URLs\n');
   return progress.failed === 0;
 }
 

@@ -42,7 +42,7 @@ export async function load(
   if (first === undefined) throw new UsageError(explain(page.faults[0]!));
   const title = page.title || first.url;
   const heading =
-    `${painter(process.stdout)('bold', plain(page.title ?? '', 200))}  ${plain(first.url)}`.trim();
+    (page.title ? `${painter(process.stdout)('bold', plain(page.title, 200))}\n` : '') + plain(first.url);
   await writeOut(`${heading}\n\n${drawWaterfall(rows, 'type')}\n${summarise(rows)}\n`, signal);
   signal.throwIfAborted();
 

@@ -91,8 +91,8 @@ function explainRows(
       'Closing',
       `Tab C's ${counted(
         count((row) => row.state === 'cancelled'),
-        'open request',
-      )} stopped; what A and B shared with it went on.`,
+        'request',
+      )} stopped; those shared with A or B went on.`,
     ],
   ];
 }

@@ -1,0 +1,148 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { pattern, sha256, until } from '@netweir/test-server';
+import { hasTerminal, useBin } from './run-bin.js';
+
+const { run, start, onTerminal, serve, path, list, read, write } = useBin();
+
+describe('to stdout', () => {
+  test('gives the body byte for byte, and nothing on stderr', async () => {
+    const { status, bytes, stderr } = await run('get', (await serve()).url('/?size=3000000&seed=4'));
+    expect([status, sha256(bytes), stderr]).toEqual([0, sha256(pattern(3_000_000, 4)), '']);
+  });
+
+  test('gives no error page, and fails for a body that is cut', async () => {
+    const server = await serve();
+    expect(await run('get', server.url('/?status=404'))).toMatchObject({ status: 1, stdout: '' });
+    expect((await run('get', server.url('/?size=1000&cut=10'))).status).toBe(1);
+  });
+
+  test('stops quietly when the reader leaves', async () => {
+    const { child, done } = start(['get', (await serve()).url('/?size=10000000000')]);
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    expect(await done).toMatchObject({ status: 141, stderr: '' });
+  });
+
+  test('can be interrupted while the reader is stalled', async () => {
+    const { child } = start(['get', (await serve()).url('/?size=10000000000')]);
+    await once(child.stdout, 'data');
+    child.stdout.pause();
+    await until(() => child.stdout.readableLength >= child.stdout.readableHighWaterMark);
+    child.kill('SIGINT');
+    expect((await once(child, 'exit'))[0]).toBe(130);
+  });
+});
+
+describe('to files', () => {
+  test('--compressed asks for a coding and undoes it; without it the bytes are kept', async () => {
+    const server = await serve();
+    await run('get', server.url('/?text=hello&coding=gzip'), '-o', 'new/decoded', '--compressed');
+    await run('get', server.url('/?text=hello&coding=gzip'), '-o', 'raw');
+    expect(read('new/decoded')).toBe('hello');
+    expect([...readFileSync(path('raw')).subarray(0, 2)]).toEqual([0x1f, 0x8b]);
+    const asked = server.requests.map(({ headers }) => headers['accept-encoding']);
+    expect(asked).toEqual([expect.stringContaining('gzip'), 'identity']);
+  });
+
+  test('failures leave nothing behind, and the rest is saved', async () => {
+    const server = await serve();
+    const urls = ['/cut?size=1000&cut=10', '/gone?status=404', '/good'].map((url) => server.url(url));
+    const { status, stdout, stderr } = await run('get', ...urls, 'nonsense', '-d', 'out');
+    expect([status, stdout, list('out')]).toEqual([1, 'out/good\n', ['good']]);
+    expect(stderr.match(/^error: /gm)).toHaveLength(3);
+  });
+
+  test('an existing file is replaced only with --force, and only by a whole body', async () => {
+    const server = await serve();
+    write('file', 'old');
+    expect((await run('get', server.url('/file'), '-d', '.')).stderr).toContain('--force');
+    await run('get', server.url('/file?size=100&cut=10'), '-d', '.', '--force');
+    expect(read('file')).toBe('old');
+    await run('get', server.url('/file'), '-d', '.', '--force');
+    expect(read('file')).toBe('/file');
+  });
+
+  test.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ])('%s leaves no partial file, with the list still open', async (signal, status) => {
+    const server = await serve();
+    const { child, done } = start(['get', '-i', '-']);
+    child.stdin.write([1, 2, 3].map((n) => `${server.url(`/${n}?size=9000&stall=body&at=10`)}\n`).join(''));
+    await until(() => list().length === 3);
+    child.kill(signal);
+    expect(await done).toMatchObject({ status, stderr: '' });
+    expect(list()).toEqual([]);
+  });
+
+  test('names stay in the folder and never collide', async () => {
+    const server = await serve();
+    const names = {
+      '/': 'index.html',
+      '/docs/': 'index-2.html',
+      '/caf%C3%A9%20menu.pdf': 'café menu.pdf',
+      '/cafe%CC%81%20menu.pdf': 'café menu-2.pdf',
+      '/..%2F..%2Fup': '_._.._up',
+      '/a%5Cb%00%1B%0A%FF%': 'a_b____%',
+      '/.bashrc': '_bashrc',
+      '/-rf': '_rf',
+      '/NUL.txt': '_NUL.txt',
+      '/dot.': 'dot_',
+      '/x-2.tar.gz': 'x-2.tar.gz',
+      '/x.tar.gz': 'x.tar.gz',
+      '/X.tar.gz': 'X-3.tar.gz',
+      [`/${'%C3%A9'.repeat(300)}.txt`]: `${'é'.repeat(100)}.txt`,
+    };
+    const urls = Object.keys(names).map((url) => server.url(url));
+    expect((await run('get', ...urls, `${urls[0]}#again`, '-d', 'out')).status).toBe(0);
+    expect([list(), list('out'), server.hits()]).toEqual([['out'], Object.values(names).sort(), urls.length]);
+    for (const [url, name] of Object.entries(names)) expect(read(`out/${name}`)).toBe(url);
+  });
+});
+
+describe('a list', () => {
+  test.each([
+    ['utf8', '\r\n'],
+    ['utf16le', '\r\n'],
+    ['utf8', '\r'],
+  ])('may be %s with a BOM, %j, blanks and comments; bad lines are named', async (encoding, end) => {
+    const { url } = await serve();
+    const lines = ['# mine', '', ` ${url('/é')}  # first`, 'ftp://me:hunter2@127.0.0.1/', `"${url('/b,c')}"`];
+    lines.push(`${url('/d')} ${url('/e')}`, url(`/${'f'.repeat(200_000)}`), url('/g'));
+    write('list.txt', Buffer.from(`\ufeff${lines.join(end)}`, encoding));
+    const { status, stderr } = await run('get', '-i', 'list.txt', '-d', 'out');
+    expect([status, list('out')]).toEqual([1, ['b,c', 'g', 'é']]);
+    expect(stderr.match(/list\.txt:\d+/g)).toEqual(['list.txt:4', 'list.txt:6', 'list.txt:7']);
+    expect(stderr).not.toContain('hunter2');
+  });
+
+  test('is read no further ahead than the downloads need', async () => {
+    const server = await serve();
+    const urls = Array.from({ length: 300 }, (_, n) => server.url(`/${n}?gate=all`));
+    write('list.txt', urls.join('\n'));
+    const { done } = start(['get', '-i', 'list.txt', '-d', 'out', '--slots', '2', '--log-level', 'debug']);
+    await server.until(() => server.active === 2);
+    server.release('all');
+    const { stderr } = await done;
+    expect(list('out')).toHaveLength(300);
+    expect(stderr.split('request finished')[0].match(/request queued/g).length).toBeLessThanOrEqual(8);
+  });
+});
+
+(hasTerminal ? describe : describe.skip)('on a terminal', () => {
+  test('shows a progress bar, then a summary', async () => {
+    const server = await serve();
+    const { done, output } = onTerminal('get', server.url('/half?size=2000&bodyGate=g&at=1000'), '-d', '.');
+    await until(() => / 50% 1\.0 kB {2}half/.test(output()));
+    server.release('g');
+    expect((await done).stdout).toContain('1 file saved; 2.0 kB');
+  });
+
+  test('shows the controls of a body as text, and refuses a binary one', async () => {
+    const { url } = await serve();
+    expect((await onTerminal('get', url('/?text=a%1B[2Jb%0A')).done).stdout).toBe('a\\u001b[2Jb\r\n');
+    expect((await onTerminal('get', url('/?text=%00')).done).stdout).toContain('not text');
+  });
+});

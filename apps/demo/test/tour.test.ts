@@ -1,0 +1,35 @@
+import { stripVTControlCharacters } from 'node:util';
+import { expect, test } from '@jest/globals';
+import { closedPort } from '@netweir/test-server';
+import { hasTerminal, useBin } from './run-bin.js';
+
+const { run, start, onTerminal } = useBin();
+
+test('with no arguments, three tabs load and one closes, whatever proxy the environment names', async () => {
+  const { status, stdout, stderr } = await start([], { http_proxy: `http://127.0.0.1:${await closedPort()}` })
+    .done;
+  expect([status, stderr]).toEqual([0, '']);
+  const [, requests, hits] = /(\d+) requests made, (\d+) hits/.exec(stdout).map(Number);
+  expect(stdout.match(/^ ?\d+ [ABC] /gm)).toHaveLength(requests);
+  expect(hits).toBeLessThan(requests);
+  expect(new Set(stdout.match(/[ABC](?= +\/\S+ +\w+ +stop )/g))).toEqual(new Set('C'));
+  expect(stdout).toMatch(/ =\d+ /);
+  expect(stdout).toMatch(/netweir load.*\n.*netweir crawl/);
+  expect(stdout).toBe(stripVTControlCharacters(stdout));
+});
+
+test('the slots that are drawn follow --per-origin', async () => {
+  const [, slots] = /slots in use (\d+)/.exec((await run('tour', '--per-origin', '2')).stdout);
+  expect(Math.max(...[...slots].map(Number))).toBe(2);
+});
+
+test('a misspelt command starts no tour', async () => {
+  expect(await run('lod')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('load') });
+});
+
+(hasTerminal ? test : test.skip)('it is in colour on a terminal, and fits 80 columns', async () => {
+  const { stdout } = await onTerminal().done;
+  const text = stripVTControlCharacters(stdout);
+  expect(text).not.toBe(stdout);
+  expect(Math.max(...text.split('\r\n').map((line) => line.length))).toBe(80);
+});
