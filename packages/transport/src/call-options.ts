@@ -37,5 +37,8 @@ export const FETCH_RESPONSE_RULES: OptionRules<FetchResponseOptions> = {
   ...MESSAGE_RULES,
   ...CALLER_RULES,
   isUrlAllowed: is.function,
-  pool: is.object,
+  pool: {
+    expected: 'a ConnectionPool',
+    test: (value) => is.function.test((value as Partial<ConnectionPool> | null)?.acquire),
+  },
 };

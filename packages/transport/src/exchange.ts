@@ -12,9 +12,9 @@ import { BodyGuard, ByteQueue } from '@netweir/reader';
 import { refusalOf } from './connect/address-guard.js';
 import type { Claim, ConnectionPool } from './connect/connection-pool.js';
 import { proxyName } from './connect/proxy-choice.js';
-import { type Route, routeFor } from './connect/route.js';
+import { overHttp1, type Route, routeFor } from './connect/route.js';
 import { proxyRefusal } from './connect/tunnel.js';
-import { type Connection, isBodiless, type WireReceiver } from './protocol/connection.js';
+import { type Connection, isBodiless, type Loss, type WireReceiver } from './protocol/connection.js';
 import type { RequestChain } from './request/request-chain.js';
 import { wireRequest } from './request/wire-request.js';
 import { codingsOf, decodeInto, DECODER_INPUT_BYTES } from './response/decoding.js';
@@ -109,6 +109,11 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
     this.#deadline.start(this.chain.settings.values.connectTimeoutMs);
   }
 
+  onWaiting(): void {
+    this.#phase = 'claiming';
+    this.#deadline.stop();
+  }
+
   onConnection(connection: Connection): void {
     const { chain, route } = this;
     const address = connection.address ?? route.unresolvedHost!;
@@ -123,20 +128,22 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
     this.#connection = connection;
     this.#deadline.start(chain.settings.values.headersTimeoutMs);
     this.#wire = connection.send(wireRequest(chain, route, this.#cookies, this.#deadline), this);
+    // A stream `body` is user code, and may have cancelled.
+    if (!this.pending) this.#wire.cancel();
   }
 
   onConnectError(error: NetError): void {
     this.#abort(error);
   }
 
-  onLost(error: NetError, how: 'unsent' | 'stale'): void {
-    const safe = how === 'unsent' ? !this.chain.body?.spent : this.chain.repeatable && !this.wantsFresh;
+  onLost(error: NetError, how: Loss): void {
+    const safe = how === 'stale' ? this.chain.repeatable && !this.wantsFresh : !this.chain.body?.spent;
     this.#wire = undefined;
     if (!safe || ++this.#resends > MAX_RESENDS) return this.#abort(error);
     if (!this.pending) return;
     this.wantsFresh ||= how === 'stale';
-    this.#deadline.stop();
-    this.#phase = 'claiming';
+    if (how === 'http1-required') this.route = overHttp1(this.route);
+    this.onWaiting();
     this.#pool.acquire(this);
   }
 

@@ -50,5 +50,5 @@ export async function fetchResponseTop(
     [Symbol.asyncIterator]: () => queue[Symbol.asyncIterator](),
     destroy: () => queue.abort(aborted()),
   };
-  return new ResponseTop(call.describe(), peek, new ProgressReader(rest, { signal: options.signal }));
+  return new ResponseTop(call.describe(), peek, new ProgressReader(rest));
 }

@@ -1,4 +1,4 @@
-import { checkOptions, is, type NetError, type OptionRules, toNetError } from '@netweir/core';
+import { checkOptions, is, NetError, type OptionRules, toNetError } from '@netweir/core';
 import type { Connection, ConnectionOwner } from '../protocol/connection.js';
 import { Http1Connection } from '../protocol/http1-connection.js';
 import type { RequestChain } from '../request/request-chain.js';
@@ -23,6 +23,8 @@ export interface Claim {
   readonly pending: boolean;
   /** It now waits for a handshake, its own or another's. May be called more than once. */
   onConnecting(): void;
+  /** It now waits for room, which counts towards no timeout. */
+  onWaiting(): void;
   onConnection(connection: Connection): void;
   onConnectError(error: NetError): void;
 }
@@ -66,7 +68,7 @@ export class ConnectionPool {
 
   /** Answers the claim once, perhaps before it returns. */
   acquire(claim: Claim): void {
-    if (!this.#serve(claim, true)) this.#waiting.add(claim);
+    this.#serve(claim, true);
   }
 
   /** Forgets a claim that has not been answered, and ends its dial. */
@@ -76,13 +78,15 @@ export class ConnectionPool {
     this.#dials.get(claim)?.abort();
   }
 
-  /** Destroys every open connection. Exchanges on them fail. */
+  /** Destroys every connection. Exchanges that have or await one fail with `SHUTDOWN`. The pool can be used again. */
   close(): void {
-    for (const connection of this.#open) connection.destroy();
+    const reason = new NetError('SHUTDOWN', 'The connection pool was closed');
+    const followers = [...this.#routes.values()].flatMap((state) => [...(state.followers ?? [])]);
+    for (const claim of [...this.#waiting, ...followers, ...this.#dials.keys()]) claim.onConnectError(reason);
+    for (const connection of [...this.#open]) connection.destroy(reason);
   }
 
-  /** False if there is no room. */
-  #serve(claim: Claim, mayFollow: boolean): boolean {
+  #serve(claim: Claim, mayFollow: boolean): void {
     const state = this.#routes.get(claim.route.key);
     const ready = state?.session?.usable ? state.session : claim.wantsFresh ? undefined : state?.idle.pop();
     if (ready) {
@@ -92,10 +96,10 @@ export class ConnectionPool {
       claim.onConnecting();
     } else {
       if (this.#full) this.#longestIdle()?.destroy();
-      if (this.#full) return false;
-      void this.#dial(claim, mayFollow);
+      if (!this.#full) return void this.#dial(claim, mayFollow);
+      this.#waiting.add(claim);
+      claim.onWaiting();
     }
-    return true;
   }
 
   async #dial(claim: Claim, mayLead: boolean): Promise<void> {
@@ -121,7 +125,12 @@ export class ConnectionPool {
       }
       // After a failure they all dial at once, so that they do not fail one after another.
       for (const follower of followers ?? []) {
-        if (follower.pending && !this.#serve(follower, outcome === undefined)) this.#waiting.add(follower);
+        if (follower.pending) this.#serve(follower, outcome === undefined);
+      }
+      // A session takes further claims without further room.
+      for (const waiting of this.#waiting) {
+        if (!state.session?.usable) break;
+        if (waiting.route.key === route.key && this.#waiting.delete(waiting)) this.acquire(waiting);
       }
       this.#serveWaiting();
     };

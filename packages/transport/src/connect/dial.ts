@@ -31,6 +31,8 @@ export async function dial(
   const { tls, values } = chain.settings;
   const origin = new URL(chain.origin);
   const { proxy, unresolvedHost } = route;
+  // Made first, so that a bad `tls` is refused before anything is dialled.
+  if (origin.protocol === 'https:') void tls.context;
   const open = (to: URL, addresses: string[]): Promise<Socket> =>
     openTcp(to, addresses, Math.min(NEXT_ADDRESS_MS, values.connectTimeoutMs / addresses.length), signal);
 
@@ -53,13 +55,20 @@ export async function dial(
       // Not every proxy has IPv6.
       address = addresses.find((candidate) => isIP(candidate) === 4) ?? addresses[0];
       if (!route.forwarded)
-        await openTunnel(socket, proxy, address ?? bareHost(origin), portOf(origin), signal);
+        await openTunnel(
+          socket,
+          proxy,
+          address ?? bareHost(origin),
+          portOf(origin),
+          values.connectTimeoutMs,
+          signal,
+        );
     } else {
       socket = await open(origin, addresses);
       address = socket.remoteAddress ?? addresses[0];
     }
     if (origin.protocol === 'http:') return { socket, address, http2: false };
-    const secured = await secure(socket, origin, tls, values.http2, signal);
+    const secured = await secure(socket, origin, tls, values.http2 && !route.http1Only, signal);
     return { socket: secured, address, http2: secured.alpnProtocol === 'h2' };
   } catch (error) {
     socket?.destroy();

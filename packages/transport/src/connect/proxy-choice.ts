@@ -18,13 +18,13 @@ export function chooseProxy(option: ProxyOption | undefined, url: string, attemp
   } catch (cause) {
     throw toNetError(cause, 'PROXY', 'The `proxy` function threw');
   }
-  if (choice === undefined) return fromEnvironment(url);
+  if (choice == null) return fromEnvironment(url);
   return choice === false ? undefined : parseProxy(choice, '`proxy`');
 }
 
 /** `host:port` means an HTTP proxy. The error never shows the value, which may hold a password. */
 export function parseProxy(proxy: string | URL, source: string): URL {
-  const text = String(proxy).trim();
+  const text = typeof proxy === 'string' || proxy instanceof URL ? String(proxy).trim() : '';
   const url = URL.parse(text.includes('://') ? text : `http://${text}`);
   // An unescaped / ? or # in a password would make the user name pass for the host.
   if (

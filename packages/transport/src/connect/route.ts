@@ -13,6 +13,13 @@ export interface Route {
   readonly forwarded: boolean;
   /** The URL's host, where the proxy resolves it and so the address stays unknown. */
   readonly unresolvedHost: string | undefined;
+  /** Set once the server has refused the hop over HTTP/2. */
+  readonly http1Only?: true;
+}
+
+/** The same way, on connections of its own that offer no HTTP/2. */
+export function overHttp1(route: Route): Route {
+  return { ...route, key: `${route.key} http1`, http1Only: true };
 }
 
 /** Throws if the proxy setting is bad, or if the guard refuses the hop before any address is known. */

@@ -5,6 +5,8 @@ import { describeCause, NetError } from '@netweir/core';
 import { basicCredentials, credentialBytes } from '../request/credentials.js';
 import { proxyName } from './proxy-choice.js';
 
+const MAX_SOCKS_MS = 600_000;
+
 /** The error for a proxy's own refusal. */
 export function proxyRefusal(proxy: URL, status: number): NetError {
   const advice = status === 407 ? ': it wants other credentials in the `proxy` URL' : '';
@@ -17,10 +19,11 @@ export async function openTunnel(
   proxy: URL,
   host: string,
   port: number,
+  timeoutMs: number,
   signal: AbortSignal,
 ): Promise<void> {
   try {
-    if (proxy.protocol.startsWith('socks')) await socksTunnel(socket, proxy, host, port);
+    if (proxy.protocol.startsWith('socks')) await socksTunnel(socket, proxy, host, port, timeoutMs);
     else await connectTunnel(socket, proxy, `${host.includes(':') ? `[${host}]` : host}:${port}`, signal);
   } catch (error) {
     if (error instanceof NetError) throw error;
@@ -47,7 +50,13 @@ async function connectTunnel(
   if (statusCode < 200 || statusCode > 299) throw proxyRefusal(proxy, statusCode);
 }
 
-async function socksTunnel(socket: Socket, proxy: URL, host: string, port: number): Promise<void> {
+async function socksTunnel(
+  socket: Socket,
+  proxy: URL,
+  host: string,
+  port: number,
+  timeoutMs: number,
+): Promise<void> {
   const { SocksClient } = await import('socks');
   if (socket.destroyed) throw new Error('it closed the connection');
   await SocksClient.createConnection({
@@ -61,7 +70,7 @@ async function socksTunnel(socket: Socket, proxy: URL, host: string, port: numbe
       userId: credentialBytes(proxy.username).toString(),
       password: credentialBytes(proxy.password).toString(),
     },
-    // `connectTimeoutMs` governs; this only puts the library's own timer out of the way.
-    timeout: 2 ** 31 - 1,
+    // Just behind our own timer. The library never clears its one, which holds the socket until it fires.
+    timeout: Math.min(timeoutMs, MAX_SOCKS_MS) + 1000,
   });
 }

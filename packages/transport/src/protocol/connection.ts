@@ -12,6 +12,8 @@ export interface WireRequest {
   readonly keepAlive: boolean;
 }
 
+export type Loss = 'unsent' | 'stale' | 'http1-required';
+
 /** Gets one `onHead` and then the body, or `fail` or `onLost` in place of the head. */
 export interface WireReceiver extends Sink {
   onHead(status: number, statusText: string, headers: NetHeaders): void;
@@ -19,8 +21,9 @@ export interface WireReceiver extends Sink {
   /**
    * The request got no reply through no fault of its own. `unsent`: the server cannot have acted on it.
    * `stale`: a connection that had served before closed without a byte, so it may have.
+   * `http1-required`: unsent, and the server will take it over HTTP/1.1 only.
    */
-  onLost(error: NetError, how: 'unsent' | 'stale'): void;
+  onLost(error: NetError, how: Loss): void;
 }
 
 export interface ConnectionOwner {
@@ -45,7 +48,8 @@ export interface Connection {
   send(request: WireRequest, receiver: WireReceiver): Flow;
   /** Hands back a connection that was taken and not used. */
   release(): void;
-  destroy(): void;
+  /** Requests in progress fail with `reason`. */
+  destroy(reason?: NetError): void;
 }
 
 /** Whether a response has no body, whatever its headers say. */

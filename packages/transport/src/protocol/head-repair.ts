@@ -4,15 +4,18 @@ import { MAX_HEAD_BYTES, protocolError } from './connection.js';
 
 const BLANK_LINE = Buffer.from('\r\n\r\n');
 const FIELDS = String.raw`(?:(?!content-length:|transfer-encoding:)[\w-]+:[\t -~\x80-\xff]*(?<![\t ])\r\n)*`;
-const FRAMING = String.raw`(?:content-length: \d{1,15}|transfer-encoding: chunked)\r\n`;
+const FRAMING = String.raw`(?:content-length: \d{1,15}|transfer-encoding: (chunked))\r\n`;
 /** A final head that the strict parser is sure to take, and to read as a browser does. */
 const WELL_FORMED = new RegExp(
   String.raw`^.{5}1\.[01] [2-5]\d\d [ -~]*\r\n${FIELDS}(?:${FRAMING}${FIELDS})?\r\n$`,
   'i',
 );
-const STATUS_LINE = /^HTTP\/(\d)(?:\.(\d))?[\t ]+([1-9]\d\d)(?!\d)[\t ]*(.*)$/i;
+/** Browsers take a line without a status for a 200. */
+const STATUS_LINE = /^HTTP(?:\/(\d)(?:\.(\d))?)?[^\t ]*(?:[\t ]+(\d*)(.*))?$/i;
+/** Transfer codings that change the bytes. Any other name is a server's slip, which browsers ignore. */
+const COMPRESSING = /^(x-)?(gzip|deflate|compress|br|zstd)$/;
 /** Browsers look for the status line behind this many stray bytes. */
-const START = /^[^]{0,4}?(?=HTTP\/)/i;
+const START = /^[^]{0,4}?(?=HTTP)/i;
 
 /**
  * Sits between a socket and the strict parser for the head of one response. A well-formed head passes untouched;
@@ -21,13 +24,15 @@ const START = /^[^]{0,4}?(?=HTTP\/)/i;
 export class HeadRepair {
   /** Whether the length of the body was unclear, so that the connection must not be used again. */
   reframed = false;
+  /** Where the body starts in what `take` gave, if the head says that it is chunked. */
+  chunksAt: number | undefined;
   #text = '';
   #tail = '';
   #interimBytes = 0;
 
   /** Gives what the parser should see once the head is whole, and `null` until then. Throws `PROTOCOL`. */
   take(chunk: Buffer): Buffer | null {
-    if (this.#text === '' && isWellFormed(chunk)) return chunk;
+    if (this.#text === '' && this.#isWellFormed(chunk)) return chunk;
     for (let rest = chunk; rest.length > 0;) {
       const fresh = rest.toString('latin1');
       const searched = this.#tail + fresh;
@@ -51,17 +56,29 @@ export class HeadRepair {
     return null;
   }
 
+  #isWellFormed(chunk: Buffer): boolean {
+    const end = chunk.indexOf(BLANK_LINE) + BLANK_LINE.length;
+    if (end > 16 * 1024) return false;
+    const head = chunk.toString('latin1', 0, end);
+    const match = head.startsWith('HTTP/') ? WELL_FORMED.exec(head) : null;
+    if (match?.[1]) this.chunksAt = end;
+    return match !== null;
+  }
+
   /** `undefined` for an interim response. */
   #rewrite(head: string): string | undefined {
     if (head.includes('\0')) throw protocolError('its head has a NUL byte');
     const [statusLine = '', ...lines] = head.split(/[\r\n]+/);
-    const [, major, minor, status, reason = ''] = STATUS_LINE.exec(statusLine) ?? [];
-    if (status === undefined) throw protocolError(`its status line is "${excerpt(statusLine)}"`);
+    const [, major = '0', minor, digits, reason = ''] = STATUS_LINE.exec(statusLine)!;
+    const status = digits || '200';
+    if (!/^[1-9]\d\d$/.test(status)) throw protocolError(`its status line is "${excerpt(statusLine)}"`);
     if (status === '101') throw protocolError('it switches protocols unasked');
     if (status < '200') return undefined;
     const version = major === '0' || (major === '1' && minor !== '1') ? '1.0' : '1.1';
     const fields = this.#withOneFraming(parseFields(lines)).map(([name, value]) => `${name}: ${value}\r\n`);
-    return `HTTP/${version} ${status} ${clean(reason)}\r\n${fields.join('')}\r\n`;
+    const repaired = `HTTP/${version} ${status} ${clean(reason)}\r\n${fields.join('')}\r\n`;
+    if (fields.at(-1) === 'transfer-encoding: chunked\r\n') this.chunksAt = repaired.length;
+    return repaired;
   }
 
   /** Chunking wins over a length, and a length that is no number is ignored. */
@@ -72,21 +89,15 @@ export class HeadRepair {
     const codings = valuesOf('transfer-encoding');
     const [length, otherLength] = new Set(lengths.map((value) => value.replace(/^0+(?=\d)/, '')));
     if (otherLength !== undefined) throw protocolError('it gives two different values for Content-Length');
-    const unknown = codings.find((coding) => !['chunked', 'identity', ''].includes(coding));
-    if (unknown) throw protocolError(`its Transfer-Encoding is "${excerpt(unknown)}"`);
+    const compression = codings.find((coding) => COMPRESSING.test(coding));
+    if (compression) throw protocolError(`its Transfer-Encoding is "${compression}"`);
+    if (/^\d{16}/.test(length ?? '')) throw protocolError('its Content-Length is too large');
     const kept = fields.filter(([name]) => name !== 'content-length' && name !== 'transfer-encoding');
     if (codings.includes('chunked')) kept.push(['transfer-encoding', 'chunked']);
-    else if (length !== undefined && /^\d{1,15}$/.test(length)) kept.push(['content-length', length]);
+    else if (length !== undefined && /^\d+$/.test(length)) kept.push(['content-length', length]);
     this.reframed = lengths.length + codings.length > 1;
     return kept;
   }
-}
-
-function isWellFormed(chunk: Buffer): boolean {
-  const end = chunk.indexOf(BLANK_LINE) + BLANK_LINE.length;
-  if (end > 16 * 1024) return false;
-  const head = chunk.toString('latin1', 0, end);
-  return head.startsWith('HTTP/') && WELL_FORMED.test(head);
 }
 
 /** Joins folded lines, and skips a line whose name is no token. */

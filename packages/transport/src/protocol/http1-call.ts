@@ -1,5 +1,6 @@
 import { type Flow, NetError, NetHeaders } from '@netweir/core';
 import type { Dispatcher } from 'undici';
+import { ChunkRepair } from './chunk-repair.js';
 import { endedEarly, isBodiless, protocolError, type WireReceiver } from './connection.js';
 import { HeadRepair } from './head-repair.js';
 import type { Http1Connection } from './http1-connection.js';
@@ -7,17 +8,24 @@ import type { Http1Connection } from './http1-connection.js';
 /** One request and its response on a connection. */
 export class Http1Call implements Flow, Dispatcher.DispatchHandler {
   dispatched = false;
+  /**
+   * While set, the parser is given no bytes. undici's own pause takes a further read from the socket at every
+   * resume, so small chunks and a slow consumer would pile the whole body up in memory.
+   */
+  held = false;
   readonly #connection: Http1Connection;
   readonly #method: string;
   /** Unset once the call is over. */
   #receiver: WireReceiver | undefined;
-  #controller: Dispatcher.DispatchController | undefined;
+  /** Whether undici has begun to write the request. */
+  #started = false;
   /** Set while the head is awaited. */
   #repair: HeadRepair | undefined;
+  #chunks: ChunkRepair | undefined;
   #reusable: boolean;
   #replied = false;
-  /** Body bytes still to come; `Infinity` without a length, and before the head. */
-  #remaining = Infinity;
+  /** Whether a head has come that no body follows. */
+  #bodiless = false;
   #awaited = true;
 
   constructor(connection: Http1Connection, receiver: WireReceiver, method: string, keepAlive: boolean) {
@@ -28,9 +36,10 @@ export class Http1Call implements Flow, Dispatcher.DispatchHandler {
   }
 
   resume(): void {
-    const controller = this.#controller;
+    if (!this.held) return;
+    this.held = false;
     // undici has one parser for all sockets, and it may be busy with another response right now.
-    if (controller?.paused) queueMicrotask(() => this.#receiver && controller.resume());
+    queueMicrotask(() => this.#receiver && this.#connection.socket.emit('readable'));
   }
 
   cancel(): void {
@@ -46,14 +55,17 @@ export class Http1Call implements Flow, Dispatcher.DispatchHandler {
 
   /** Gives what the parser should see of the bytes that the socket has read. */
   filter(chunk: Buffer): Buffer | null {
-    if (this.#repair === undefined) return chunk;
+    if (this.#repair === undefined) return this.#chunks?.take(chunk) ?? chunk;
     this.#replied = true;
     try {
       const repaired = this.#repair.take(chunk);
       if (repaired === null) return this.#connection.socket.read() as Buffer | null;
-      this.#reusable &&= !this.#repair.reframed;
+      const { reframed, chunksAt } = this.#repair;
+      this.#reusable &&= !reframed;
       this.#repair = undefined;
-      return repaired;
+      if (chunksAt === undefined || isBodiless(this.#method, Number(repaired.toString('latin1', 9, 12))))
+        return repaired;
+      return (this.#chunks = new ChunkRepair()).take(repaired, chunksAt);
     } catch (error) {
       this.#fail(error as NetError);
       return null;
@@ -61,11 +73,11 @@ export class Http1Call implements Flow, Dispatcher.DispatchHandler {
   }
 
   onSocketError(error: Error): void {
-    if (this.#controller) this.onResponseError(this.#controller, error);
+    if (this.#started) this.onResponseError(undefined, error);
   }
 
-  onRequestStart(controller: Dispatcher.DispatchController): void {
-    this.#controller = controller;
+  onRequestStart(): void {
+    this.#started = true;
     this.#repair = new HeadRepair();
   }
 
@@ -75,18 +87,13 @@ export class Http1Call implements Flow, Dispatcher.DispatchHandler {
     record: Record<string, string | string[] | undefined>,
     statusText = '',
   ): void {
-    const length = record['content-length'];
-    if (isBodiless(this.#method, status)) this.#remaining = 0;
-    else if (length !== undefined) this.#remaining = Number(length);
+    this.#bodiless = isBodiless(this.#method, status);
     if (record.connection === 'close') this.#reusable = false;
     this.#receiver?.onHead(status, statusText, new NetHeaders(record, true));
   }
 
-  onResponseData(controller: Dispatcher.DispatchController, chunk: Buffer): void {
-    if (chunk.length === 0) return;
-    this.#remaining -= chunk.length;
-    // A pause on the last byte would make undici fail a whole body when the socket then closes.
-    if (this.#receiver?.write(chunk) === false && this.#remaining > 0) controller.pause();
+  onResponseData(_: unknown, chunk: Buffer): void {
+    if (chunk.length > 0 && this.#receiver?.write(chunk) === false) this.held = true;
   }
 
   onResponseEnd(): void {
@@ -100,7 +107,8 @@ export class Http1Call implements Flow, Dispatcher.DispatchHandler {
 
   onResponseError(controller: unknown, error: Error): void {
     if (!this.dispatched) return queueMicrotask(() => this.onResponseError(controller, error));
-    if (this.#remaining === 0) {
+    if (this.#receiver === undefined) return;
+    if (this.#bodiless) {
       // undici refuses a 204 or 304 that has a length.
       this.#reusable = false;
       return this.onResponseEnd();
@@ -118,7 +126,7 @@ export class Http1Call implements Flow, Dispatcher.DispatchHandler {
     if (this.#replied || !this.#connection.proven) return this.#fail(failure);
     const receiver = this.#close();
     this.#connection.destroy();
-    receiver?.onLost(failure, this.#controller ? 'stale' : 'unsent');
+    receiver?.onLost(failure, this.#started ? 'stale' : 'unsent');
   }
 
   #fail(error: NetError): void {

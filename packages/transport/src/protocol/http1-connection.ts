@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { Flow } from '@netweir/core';
+import type { Flow, NetError } from '@netweir/core';
 import type { Dispatcher } from 'undici';
 // The package's main entry takes three times as long to load, and replaces the dispatcher of the global fetch.
 import Client from 'undici/lib/dispatcher/client.js';
@@ -46,12 +46,17 @@ export class Http1Connection implements Connection {
     });
     const read = socket.read.bind(socket);
     socket.read = (size): unknown => {
+      if (size !== 0 && this.#call?.held) return null;
       const chunk = read(size) as Buffer | null;
       return chunk === null || this.#call === undefined ? chunk : this.#call.filter(chunk);
     };
-    // Runs before undici's listener, which takes a reset for the end of a body that has no length.
+    // These run before undici's listeners, which take a reset or a destroyed socket for the end of a body that
+    // has no length.
     socket.on('error', (error) => this.#call?.onSocketError(error));
-    socket.on('close', () => this.#retire());
+    socket.on('close', () => {
+      this.#retire();
+      this.#call?.onSocketError(new Error('the socket was closed'));
+    });
   }
 
   get idle(): boolean {
@@ -75,10 +80,12 @@ export class Http1Connection implements Connection {
     else this.destroy();
   }
 
-  destroy(): void {
+  destroy(reason?: NetError): void {
     this.#retire();
+    if (reason) this.#call?.onResponseError(undefined, reason);
     this.socket.destroy();
-    this.#client.destroy(() => {});
+    // Later, as undici fails an assertion if this happens while it is writing a request.
+    queueMicrotask(() => this.#client.destroy(() => {}));
   }
 
   #retire(): void {

@@ -1,9 +1,14 @@
 import { type ClientHttp2Stream, constants, type OutgoingHttpHeaders } from 'node:http2';
-import { type Flow, type NetError, NetHeaders, pump, toNetError } from '@netweir/core';
+import { addAbortSignal, Readable } from 'node:stream';
+import { type Flow, NetError, NetHeaders, pump, toNetError } from '@netweir/core';
 import { endedEarly, isBodiless, protocolError, type WireReceiver, type WireRequest } from './connection.js';
 import type { Http2Connection } from './http2-connection.js';
 
-const { NGHTTP2_CANCEL, NGHTTP2_NO_ERROR, NGHTTP2_PROTOCOL_ERROR, NGHTTP2_REFUSED_STREAM } = constants;
+const { NGHTTP2_HTTP_1_1_REQUIRED, NGHTTP2_NO_ERROR, NGHTTP2_PROTOCOL_ERROR, NGHTTP2_REFUSED_STREAM } =
+  constants;
+
+/** How long the body of a redirect may take to end by itself. */
+const LINGER_MS = 250;
 
 /** One request and its response on a stream of a session. */
 export class Http2Call implements Flow {
@@ -16,10 +21,12 @@ export class Http2Call implements Flow {
   #receiver: WireReceiver | undefined;
   #upload: Flow | undefined;
   #replied = false;
+  #redirected = false;
   /** Body bytes still to come; `Infinity` without a length, and before the head. */
   #remaining = Infinity;
+  /** Whether the server has marked the end of its response. */
+  #ended = false;
   #awaited = true;
-  #error: Error | undefined;
 
   constructor(connection: Http2Connection, request: WireRequest, receiver: WireReceiver) {
     this.#connection = connection;
@@ -39,10 +46,10 @@ export class Http2Call implements Flow {
       });
       return;
     }
+    this.#watchForEnd(this.#stream);
     this.#stream
       .on('response', (_headers: unknown, _flags: unknown, raw: string[]) => this.#onResponse(raw))
-      .on('data', (chunk: Buffer) => this.#onData(chunk))
-      .on('error', (error: Error) => (this.#error = error))
+      .on('error', (error: Error) => this.#onOver(error))
       .on('end', () => this.#onOver())
       .on('close', () => this.#onOver());
     if (Buffer.isBuffer(body)) this.#stream.end(body);
@@ -63,9 +70,21 @@ export class Http2Call implements Flow {
     this.#connection.countAwaited(awaited ? 1 : -1);
   }
 
+  /**
+   * Node ends a stream in the same way for END_STREAM, a reset and a lost session. Only END_STREAM does it
+   * while the stream is still open.
+   */
+  #watchForEnd(stream: ClientHttp2Stream): void {
+    stream.push = (chunk: unknown): boolean => {
+      if (chunk === null && !stream.closed && !stream.destroyed) this.#ended = true;
+      return Readable.prototype.push.call(stream, chunk);
+    };
+  }
+
   #sendPieces(stream: ClientHttp2Stream, body: AsyncIterable<Uint8Array>): void {
     this.#upload = pump(body, {
-      write: (chunk) => stream.write(chunk),
+      // A server that has answered early may have closed the stream, with its answer still to be read.
+      write: (chunk) => !stream.closed && stream.write(chunk),
       end: () => stream.end(),
       fail: (error) => this.#close()?.fail(error as NetError),
     });
@@ -77,9 +96,12 @@ export class Http2Call implements Flow {
     const status = Number(raw[1]);
     const headers = NetHeaders.fromList(raw, 2);
     this.#replied = this.#connection.proven = true;
+    this.#redirected = status >= 300 && status < 400;
     this.#remaining = isBodiless(this.#method, status)
       ? 0
       : Number(headers.get('content-length') ?? Infinity);
+    // Not before: Node defers `response` by a tick, and a flowing stream can give data ahead of it.
+    this.#stream?.on('data', (chunk: Buffer) => this.#onData(chunk));
     this.#receiver?.onHead(status, '', headers);
   }
 
@@ -89,28 +111,30 @@ export class Http2Call implements Flow {
     if (this.#receiver?.write(chunk) === false) this.#stream?.pause();
   }
 
-  /** Node emits `end` for a reset stream too, so the outcome is read from the stream's state. */
-  #onOver(): void {
+  #onOver(streamError?: Error): void {
     const stream = this.#stream;
     if (this.#receiver === undefined || stream === undefined) return;
     // A session that closes takes its paused streams with it, with their last bytes unread.
     stream.removeAllListeners('data');
-    for (let chunk; stream.readableLength > 0 && (chunk = stream.read() as Buffer | null);)
+    for (let chunk; this.#replied && stream.readableLength > 0 && (chunk = stream.read() as Buffer | null);)
       this.#onData(chunk);
 
     const connection = this.#connection;
     const code = stream.rstCode ?? NGHTTP2_NO_ERROR;
     const sessionLost = connection.session.destroyed || connection.failure !== undefined;
-    const endedWell =
-      code === NGHTTP2_NO_ERROR && this.#replied && this.#remaining === Infinity && !this.#error;
-    const error = this.#error ?? connection.failure;
+    const endedWell = this.#ended && this.#replied && this.#remaining === Infinity;
+    const error = streamError ?? connection.failure;
     const receiver = this.#close();
     if (this.#remaining === 0 || endedWell) return receiver?.end();
+    if (error instanceof NetError) return receiver?.fail(error);
     const cause = error ?? new Error(`the HTTP/2 stream was closed with code ${code}`);
     const failure = endedEarly(this.#replied, cause);
     if (this.#replied) return receiver?.fail(failure);
-    if (code === NGHTTP2_REFUSED_STREAM || (stream.id ?? Infinity) > connection.lastStreamId)
+    if (code === NGHTTP2_HTTP_1_1_REQUIRED) receiver?.onLost(failure, 'http1-required');
+    else if (code === NGHTTP2_REFUSED_STREAM || (stream.id ?? Infinity) > connection.lastStreamId)
       receiver?.onLost(failure, 'unsent');
+    else if (cause.message.includes('CONTINUATION'))
+      receiver?.fail(protocolError('its head takes too many HTTP/2 frames', cause));
     else if (code === NGHTTP2_PROTOCOL_ERROR) receiver?.fail(protocolError(cause.message, cause));
     else if (sessionLost && this.#reused) receiver?.onLost(failure, 'stale');
     else receiver?.fail(failure);
@@ -124,25 +148,38 @@ export class Http2Call implements Flow {
     this.#receiver = undefined;
     this.#upload?.cancel();
     const stream = this.#stream;
-    if (stream && !(stream.readableEnded && stream.writableFinished)) abandon(stream);
+    if (stream && !(stream.readableEnded && stream.writableFinished)) {
+      stream.pause();
+      // Resets wear a session out, and nearly every redirect is left before its end.
+      if (this.#redirected && stream.writableFinished)
+        setTimeout(() => this.#abandon(stream), LINGER_MS).unref();
+      else this.#abandon(stream);
+    }
     this.#connection.onCallEnd();
     return receiver;
   }
+
+  /**
+   * Resets the stream with CANCEL, which Node does for an abort. `close(CANCEL)` would first end an unfinished
+   * upload, as though it were whole, and can fail a native assertion.
+   */
+  #abandon(stream: ClientHttp2Stream): void {
+    if (stream.closed) return void stream.destroy();
+    addAbortSignal(AbortSignal.abort(), stream);
+    this.#connection.countReset();
+  }
 }
 
-/** Resets a stream. `close(CANCEL)` alone would first end an unfinished upload, as though it were whole. */
-function abandon(stream: ClientHttp2Stream): void {
-  if (stream.writableFinished) stream.close(NGHTTP2_CANCEL);
-  stream.destroy(stream.closed ? undefined : Object.assign(new Error('cancelled'), { name: 'AbortError' }));
-}
-
-function headersOf({ method, path, headers }: WireRequest, authority: string): OutgoingHttpHeaders {
+function headersOf({ method, path, headers, body }: WireRequest, authority: string): OutgoingHttpHeaders {
   const all: OutgoingHttpHeaders = {
     ':method': method,
     ':path': path,
     ':scheme': 'https',
     ':authority': authority,
   };
+  // Some servers answer 411 without it.
+  if (body === null && (method === 'POST' || method === 'PUT' || method === 'PATCH'))
+    all['content-length'] = '0';
   for (let i = 0; i < headers.length; i += 2) {
     const name = headers[i]!;
     if (name !== 'te' || headers[i + 1] === 'trailers')

@@ -1,6 +1,6 @@
 import { type ClientHttp2Session, connect, type Settings } from 'node:http2';
 import type { Socket } from 'node:net';
-import { Deadline, type DeadlineOwner, type Flow } from '@netweir/core';
+import { Deadline, type DeadlineOwner, type Flow, type NetError } from '@netweir/core';
 import type { Dialled } from '../connect/dial.js';
 import {
   type Connection,
@@ -15,6 +15,11 @@ const STREAM_WINDOW_BYTES = 2 ** 20;
 const SESSION_WINDOW_BYTES = 16 * 2 ** 20;
 const IDLE_MS = 10_000;
 const PING_MS = 5000;
+/**
+ * After this many resets a session takes no further requests. Servers end a session that resets many streams. Newer
+ * nghttp2 ends its own, and Node says nothing, after 1,000 frames for reset streams; one window holds 64.
+ */
+const MAX_RESETS = 8;
 
 /** One HTTP/2 session. It keeps the process alive only while somebody waits for one of its streams. */
 export class Http2Connection implements Connection, DeadlineOwner {
@@ -36,6 +41,7 @@ export class Http2Connection implements Connection, DeadlineOwner {
   readonly #idleDeadline = new Deadline(this, false);
   #pingDeadline: Deadline | undefined;
   #calls = 0;
+  #resets = 0;
   #awaitedCalls = 0;
   #retired = false;
   #destroyed = false;
@@ -55,6 +61,8 @@ export class Http2Connection implements Connection, DeadlineOwner {
       maxHeaderListPairs: MAX_HEAD_BYTES / 32,
       // In megabytes. Flow control bounds the memory; Node's own limit would fail honest streams.
       maxSessionMemory: 4096,
+      // Or Node drops a header whose value has a space at either end. Node 20 ignores this.
+      ...{ strictFieldWhitespaceValidation: false },
     });
     this.session
       .on('connect', () => this.session.destroyed || this.session.setLocalWindowSize(SESSION_WINDOW_BYTES))
@@ -91,6 +99,12 @@ export class Http2Connection implements Connection, DeadlineOwner {
     this.release();
   }
 
+  countReset(): void {
+    if (++this.#resets < MAX_RESETS) return;
+    this.#retired = true;
+    this.release();
+  }
+
   countAwaited(change: 1 | -1): void {
     this.#awaitedCalls += change;
     if (this.#awaitedCalls === 0) this.session.unref();
@@ -120,10 +134,10 @@ export class Http2Connection implements Connection, DeadlineOwner {
     this.#owner.onIdle(this);
   }
 
-  destroy(): void {
+  destroy(reason?: NetError): void {
     if (this.#destroyed) return;
     this.#destroyed = this.#retired = true;
-    this.failure ??= new Error('the session was closed');
+    this.failure ??= reason ?? new Error('the session was closed');
     this.#idleDeadline.stop();
     this.#pingDeadline?.stop();
     this.#owner.onClosed(this);

@@ -94,10 +94,14 @@ export class RequestBody {
 
   async *#pieces(onPiece: () => void): AsyncGenerator<Uint8Array, void> {
     let sent = 0;
+    let lastByte: Uint8Array | undefined;
     try {
-      for await (const chunk of this.#chunks()) {
+      for await (let chunk of this.#chunks()) {
         sent += chunk.length;
         if (sent > (this.length ?? Infinity)) break;
+        // The last byte tells the server that the body is whole, so it waits until the stream has said so.
+        if (sent === this.length && this.kind === 'stream')
+          [chunk, lastByte] = [chunk.subarray(0, -1), chunk.subarray(-1)];
         for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
           onPiece();
           yield chunk.subarray(at, at + PIECE_BYTES);
@@ -107,6 +111,7 @@ export class RequestBody {
       throw toNetError(cause, 'INVALID_REQUEST', 'Reading `body` failed');
     }
     if (sent !== (this.length ?? sent)) throw lengthMismatch();
+    if (lastByte) yield lastByte;
   }
 
   #chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {

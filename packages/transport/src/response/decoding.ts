@@ -3,6 +3,7 @@ import { type Flow, NetError, type NetHeaders, pump, type Sink } from '@netweir/
 import { ByteQueue } from '@netweir/reader';
 import { gunzip } from './gunzip.js';
 import { corrupt, type Engine, ENGINE_OPTIONS, inflate } from './inflate.js';
+import { unzstd } from './unzstd.js';
 
 type Decoder = (input: ByteQueue) => AsyncIterable<Uint8Array>;
 
@@ -19,7 +20,8 @@ const DECODERS = new Map<string, Decoder>([
   ['deflate', undeflate],
   ['br', (input) => inflate(zlib.createBrotliDecompress(ENGINE_OPTIONS), input, 'brotli')],
 ]);
-if (createZstdDecompress) DECODERS.set('zstd', (input) => unzstd(input, createZstdDecompress));
+if (createZstdDecompress)
+  DECODERS.set('zstd', (input) => unzstd(input, () => createZstdDecompress(ENGINE_OPTIONS)));
 
 /** Only what this version of Node can decode. */
 export const ACCEPTED_CODINGS = [...DECODERS.keys()].join(', ');
@@ -77,12 +79,4 @@ async function* undeflate(input: ByteQueue): AsyncGenerator<Uint8Array, void> {
   const [first = 0, second = 0] = await input.peek(2);
   const wrapped = (first & 0x8f) === 8 && (first * 256 + second) % 31 === 0;
   yield* inflate((wrapped ? zlib.createInflate : zlib.createInflateRaw)(ENGINE_OPTIONS), input, 'deflate');
-}
-
-async function* unzstd(
-  input: ByteQueue,
-  create: (options: object) => Engine,
-): AsyncGenerator<Uint8Array, void> {
-  do yield* inflate(create(ENGINE_OPTIONS), input, 'zstd');
-  while ((await input.peek(1)).length > 0);
 }

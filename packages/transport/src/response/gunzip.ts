@@ -1,6 +1,6 @@
 import { crc32, createInflateRaw } from 'node:zlib';
 import type { ByteQueue } from '@netweir/reader';
-import { corrupt, cutShort, ENGINE_OPTIONS, inflate } from './inflate.js';
+import { corrupt, cutShort, ENGINE_OPTIONS, inflate, takeAll } from './inflate.js';
 
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
 
@@ -37,17 +37,11 @@ function isNextMember(start: Uint8Array): boolean {
 }
 
 async function skipHeader(input: ByteQueue): Promise<void> {
-  const flags = (await takeAll(input, 10))[3]!;
-  if (flags & FLAG.extra) await takeAll(input, Buffer.from(await takeAll(input, 2)).readUInt16LE());
+  const flags = (await takeAll(input, 10, 'gzip'))[3]!;
+  if (flags & FLAG.extra) await takeAll(input, (await takeAll(input, 2, 'gzip')).readUInt16LE(), 'gzip');
   if (flags & FLAG.name) await skipText(input);
   if (flags & FLAG.comment) await skipText(input);
-  if (flags & FLAG.headerCrc) await takeAll(input, 2);
-}
-
-async function takeAll(input: ByteQueue, length: number): Promise<Uint8Array> {
-  const bytes = await input.take(length);
-  if (bytes.length < length) throw cutShort('gzip');
-  return bytes;
+  if (flags & FLAG.headerCrc) await takeAll(input, 2, 'gzip');
 }
 
 async function skipText(input: ByteQueue): Promise<void> {

@@ -4,6 +4,7 @@ import { describeCause, NetError } from '@netweir/core';
 import type { ByteQueue } from '@netweir/reader';
 
 export type Engine = Transform & Zlib;
+type Input = Pick<ByteQueue, 'read' | 'unread'>;
 
 /** Each piece of output costs a trip to the thread pool, so the pieces are larger than zlib's 16 KiB. */
 export const ENGINE_OPTIONS = { chunkSize: 128 * 1024 };
@@ -20,12 +21,21 @@ export function corrupt(coding: string, why: string, cause?: unknown): NetError 
   );
 }
 
+/** Exactly `length` bytes. */
+export async function takeAll(input: ByteQueue, length: number, coding: string): Promise<Buffer> {
+  const bytes = await input.take(length);
+  if (bytes.length < length) throw cutShort(coding);
+  return Buffer.from(bytes.buffer);
+}
+
 /** Runs one compressed stream through a zlib engine. What follows that stream stays in `input`. */
 export async function* inflate(
   engine: Engine,
-  input: ByteQueue,
+  input: Input,
   coding: string,
 ): AsyncGenerator<Uint8Array, void> {
+  // After a cancel nobody reads the engine, and an error without a listener would end the process.
+  engine.on('error', () => {});
   const feeding = feed(engine, input).catch((error: Error) => void engine.destroy(error));
   try {
     // The engine outlives its output, as the write that ended it has still to report how much it took.
@@ -41,7 +51,7 @@ export async function* inflate(
   }
 }
 
-async function feed(engine: Engine, input: ByteQueue): Promise<void> {
+async function feed(engine: Engine, input: Input): Promise<void> {
   let fed = 0;
   for (let chunk; !engine.destroyed && (chunk = await input.read());) {
     const piece = chunk;

@@ -1,0 +1,49 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from '@jest/globals';
+import { runScript, startSocksProxy } from '@netweir/test-server';
+import { ca, closing, serve } from './harness.js';
+
+const DONE = { stderr: '', code: 0, timedOut: false };
+const env = { no_proxy: '*' };
+
+/** Runs against the built package. No timer can end a script before it is killed. */
+const run = (source: string, ...args: string[]) =>
+  runScript(
+    `import { fetchResponseComplete, fetchResponseTop } from '@netweir/transport';
+    const [ca, url, proxy] = process.argv.slice(2);
+    const options = { tls: { ca }, idleTimeoutMs: 60000, connectTimeoutMs: 60000 };
+    ${source}`,
+    { args: [ca, ...args], env },
+  );
+
+test.each(['http', 'https', 'h2'] as const)(
+  'a script exits by itself over %s, with bodies unread, and not before its work is done',
+  async (protocol) => {
+    const server = await serve({ protocol });
+    const script = `
+    for (const cue of ['size=999999999', 'size=999999999&chunked&coding=gzip', 'size=99999&stall=body&at=6000'])
+      await fetchResponseTop(url + '?' + cue, options);
+    const late = await fetchResponseTop(url + '?size=18000&drip=30&chunk=6000', options);
+    console.log((await late.body.bytes()).length, (await fetchResponseComplete(url + 'a?delay=30', options)).text());`;
+    expect(await run(script, server.url())).toEqual({ ...DONE, stdout: '18000 /a\n' });
+  },
+);
+
+test('a script exits by itself after aborts in DNS and in a tunnel', async () => {
+  const proxy = closing(await startSocksProxy({ behaviour: 'stall' }));
+  const script = `
+    for (const more of [{ lookup: () => {} }, { proxy }])
+      await fetchResponseComplete(url, { ...options, ...more, signal: AbortSignal.timeout(150) }).catch(({ code }) => console.log(code));`;
+  const result = await run(
+    script,
+    `https://a.netweir.test:${proxy.port}/`,
+    proxy.origin.replace('socks5', 'socks5h'),
+  );
+  expect(result).toEqual({ ...DONE, stdout: 'ABORTED\nABORTED\n' });
+});
+
+test("the README's example runs", async () => {
+  const [, example] = /```js\n(.*?)```/s.exec(await readFile('README.md', 'utf8'))!;
+  const result = await runScript(example, { args: [(await serve()).url('/?text=hello')], env });
+  expect(result).toEqual({ ...DONE, stdout: expect.stringMatching(/200[^]*hello/) });
+});
