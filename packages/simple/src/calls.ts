@@ -2,7 +2,7 @@ import { httpStatusError, NetError } from '@netweir/core';
 import { BUFFERED_LIMITS, type BufferedResponse, fetchResponseComplete } from '@netweir/transport';
 import type { GetOptions, SyncOptions } from './options.js';
 import { packRequest } from './packed-request.js';
-import { unpackResponse } from './packed-response.js';
+import { type PackedResponse, unpackResponse } from './packed-response.js';
 import { WorkerLink } from './worker-link.js';
 
 let link: WorkerLink | undefined;
@@ -19,15 +19,20 @@ export async function get(url: string | URL, options?: GetOptions): Promise<Uint
 }
 
 /** As `get`, but it blocks this thread until the body is there. */
-export function syncGet(url: string | URL, options?: SyncOptions): Uint8Array<ArrayBuffer> {
-  return bodyOf(syncFetch(url, options));
+export function syncGet(url: string | URL, options: SyncOptions = {}): Uint8Array<ArrayBuffer> {
+  const packed = callWorker(url, options, true);
+  return packed.head === undefined ? new Uint8Array(packed.body) : bodyOf(unpackResponse(packed));
 }
 
 /** The whole response, whatever its status. It blocks this thread until then. */
 export function syncFetch(url: string | URL, options: SyncOptions = {}): BufferedResponse {
+  return unpackResponse(callWorker(url, options, false));
+}
+
+function callWorker(url: string | URL, options: SyncOptions, bodyOnly: boolean): PackedResponse {
   const request = packRequest(url, options);
   if (!link?.usable) link = new WorkerLink();
-  return unpackResponse(link.call(request, options.totalTimeoutMs ?? BUFFERED_LIMITS.totalTimeoutMs));
+  return link.call(request, bodyOnly, options.totalTimeoutMs ?? BUFFERED_LIMITS.totalTimeoutMs);
 }
 
 function bodyOf(response: BufferedResponse): Uint8Array<ArrayBuffer> {

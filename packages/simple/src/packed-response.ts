@@ -3,14 +3,17 @@ import { BufferedResponse } from '@netweir/transport';
 
 /** A response between threads. One text is several times cheaper to clone than a tree of small objects. */
 export interface PackedResponse {
-  readonly head: string;
+  /** Left out of a 2xx response whose caller wants the body only. */
+  readonly head?: string;
   /** Transferred, not copied. */
   readonly body: ArrayBuffer;
 }
 
 type Head = Omit<ResponseInfo, 'headers'> & { readonly headers: string[] };
 
-export function packResponse(response: BufferedResponse): PackedResponse {
+export function packResponse(response: BufferedResponse, bodyOnly: boolean): PackedResponse {
+  const body = response.bytes().buffer;
+  if (bodyOnly && response.ok) return { body };
   const { url, status, statusText, httpVersion, redirects, timings } = response;
   const head: Head = {
     url,
@@ -21,11 +24,12 @@ export function packResponse(response: BufferedResponse): PackedResponse {
     timings,
     headers: packHeaders(response.headers),
   };
-  return { head: JSON.stringify(head), body: response.bytes().buffer };
+  return { head: JSON.stringify(head), body };
 }
 
+/** Needs the head. */
 export function unpackResponse(packed: PackedResponse): BufferedResponse {
-  const head = JSON.parse(packed.head) as Head;
+  const head = JSON.parse(packed.head!) as Head;
   return new BufferedResponse(
     { ...head, headers: NetHeaders.fromList(head.headers) },
     new Uint8Array(packed.body),

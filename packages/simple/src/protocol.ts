@@ -32,6 +32,8 @@ export interface Surroundings {
 
 export interface Call extends PackedRequest {
   readonly id: number;
+  /** Whether the head of a 2xx response is of no use to the caller. */
+  readonly bodyOnly: boolean;
   /** Set when they differ from those of the call before. */
   readonly surroundings: Surroundings | undefined;
 }

@@ -45,8 +45,8 @@ export class WorkerLink {
   }
 
   /** Blocks until the response is there, or throws. Either way the worker does no more for this call. */
-  call(request: PackedRequest, timeoutMs: number): PackedResponse {
-    const id = this.#send(request);
+  call(request: PackedRequest, bodyOnly: boolean, timeoutMs: number): PackedResponse {
+    const id = this.#send(request, bodyOnly);
     const reply = this.#waitFor(id, timeoutMs, request) ?? this.#giveUp(id, timeoutMs, request);
     if (!('error' in reply)) return reply;
     const error = toNetError(unpackError(reply.error), 'WORKER', 'The worker thread failed');
@@ -54,13 +54,13 @@ export class WorkerLink {
     throw error.code === 'ABORTED' ? timedOut(timeoutMs, error) : error;
   }
 
-  #send(request: PackedRequest): number {
+  #send(request: PackedRequest, bodyOnly: boolean): number {
     const id = (this.#lastId = (this.#lastId % 2 ** 30) + 1);
     const surroundings = changedSurroundings(this.#surroundings);
     const { body } = request;
     Atomics.store(this.#cells, CELL.wanted, id);
     try {
-      const message: ToWorker = { id, surroundings, ...request };
+      const message: ToWorker = { id, bodyOnly, surroundings, ...request };
       this.#port.postMessage(message, body instanceof ArrayBuffer ? [body] : undefined);
     } catch (cause) {
       throw uncloneable(request, cause);

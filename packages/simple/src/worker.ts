@@ -30,7 +30,7 @@ function reply(message: Reply, transfer?: ArrayBuffer[]): void {
   Atomics.notify(cells, CELL.replies);
 }
 
-async function serve({ id, url, options, body, surroundings }: Call): Promise<void> {
+async function serve({ id, url, options, body, bodyOnly, surroundings }: Call): Promise<void> {
   running++;
   // Before `wanted` is read: a caller that gives up and sees no beat then knows that nothing will be sent.
   beat();
@@ -44,7 +44,7 @@ async function serve({ id, url, options, body, surroundings }: Call): Promise<vo
       totalTimeoutMs: Infinity,
       signal: control.signal,
     });
-    const packed = packResponse(response);
+    const packed = packResponse(response, bodyOnly);
     reply({ id, ...packed }, [packed.body]);
   } catch (error) {
     reply({ id, error: packError(error) });

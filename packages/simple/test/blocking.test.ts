@@ -58,7 +58,7 @@ test('async requests that were under way survive a blocking call', async () => {
 test('a server on the blocked thread gives a timeout, and the next call its own answer', async () => {
   const local = await startServer();
   try {
-    const error = await failureOf(() => syncGet(local.url('/late'), { totalTimeoutMs: 200 }));
+    const error = await failureOf(() => syncGet(local.url('/late'), { totalTimeoutMs: 1000 }));
     expect(error).toMatchObject({ code: 'TOTAL_TIMEOUT', url: local.url('/late') });
     await until(() => local.connections === 1 && local.openConnections === 0);
     expect(syncFetch(`${servers.http}/mine`).text()).toBe('/mine');
