@@ -1,0 +1,32 @@
+import type { Benchmark } from '../harness/benchmark.js';
+import { crawl } from './crawl.js';
+import { document, parse } from './documents.js';
+import { readers, stalledReader, stream } from './large-bodies.js';
+import { priority, stalledOrigin } from './latency.js';
+import { queue, queueOrigins } from './queue.js';
+import { createFetch, gzip, http2, interfaces, small, sync } from './requests.js';
+import { startup } from './startup.js';
+import { buildUrl, canonicalUrl } from './url-tools.js';
+
+/** Every contender's process loads this list, so its files import libraries only inside functions. */
+export const BENCHMARKS: readonly Benchmark[] = [
+  small,
+  interfaces,
+  createFetch,
+  http2,
+  gzip,
+  stream,
+  readers,
+  stalledReader,
+  queue,
+  queueOrigins,
+  priority,
+  stalledOrigin,
+  sync,
+  document,
+  parse,
+  canonicalUrl,
+  buildUrl,
+  crawl,
+  startup,
+];
