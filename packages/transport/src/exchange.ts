@@ -249,6 +249,8 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
   }
 
   #abort(error: NetError): void {
+    // The silence may be the whole session's: a peer that is gone, or an end that Node has not reported.
+    if (error.code === 'HEADERS_TIMEOUT' || error.code === 'IDLE_TIMEOUT') this.#connection?.drain?.();
     this.#stop()?.fail(error.at(this.#head ?? { url: this.chain.url }));
   }
 

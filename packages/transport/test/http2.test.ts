@@ -209,20 +209,24 @@ test('a session that has served and closes without a reply gets a GET sent again
   expect(server.hits).toBe(4);
 });
 
-test('an end that comes before the length is TRUNCATED', async () => {
-  await failure(
-    get((await serveFrames((id) => [head(id, { 'content-length': 99999 }), data(id, BODY), end(id)])).url),
-    'TRUNCATED',
+test('an end that comes before the length is a failure, and spoils no later request', async () => {
+  const server = await serveFrames((id, hit) =>
+    hit === 1 ? [head(id, { 'content-length': 99999 }), data(id, BODY), end(id)] : whole(id),
   );
+  // These versions end the whole session, and Node does not report it.
+  const silent = /^1\.6[78]\./.test(process.versions.nghttp2!);
+  await failure(
+    get(server.url, { idleTimeoutMs: silent ? 100 : undefined }),
+    silent ? 'IDLE_TIMEOUT' : 'TRUNCATED',
+  );
+  expect(await outcome(get(server.url))).toBe('fine');
 });
 
-test('bytes that are no frames, which Node does not report, end by the timeout', async () => {
-  await failure(
-    get((await serveFrames(() => [Buffer.from('HTTP/1.1 400 Bad Request\r\n\r\n')])).url, {
-      headersTimeoutMs: 100,
-    }),
-    'HEADERS_TIMEOUT',
-  );
+test('a session that has fallen silent takes no further request', async () => {
+  const server = await serveFrames((id, hit) => (hit === 2 ? [] : whole(id)));
+  await get(server.url);
+  await failure(get(server.url, { headersTimeoutMs: 100 }), 'HEADERS_TIMEOUT');
+  expect([await outcome(get(server.url)), server.sockets.length]).toEqual(['fine', 2]);
 });
 
 test('trailers during a pause lose no data', async () => {

@@ -48,6 +48,8 @@ export interface Connection {
   send(request: WireRequest, receiver: WireReceiver): Flow;
   /** Hands back a connection that was taken and not used. */
   release(): void;
+  /** Lets the requests on a shared connection run on, and takes no further ones. */
+  drain?(): void;
   /** Requests in progress fail with `reason`. */
   destroy(reason?: NetError): void;
 }

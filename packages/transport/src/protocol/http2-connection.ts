@@ -100,7 +100,10 @@ export class Http2Connection implements Connection, DeadlineOwner {
   }
 
   countReset(): void {
-    if (++this.#resets < MAX_RESETS) return;
+    if (++this.#resets >= MAX_RESETS) this.drain();
+  }
+
+  drain(): void {
     this.#retired = true;
     this.release();
   }
