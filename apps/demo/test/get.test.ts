@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
-import { pattern, sha256, until } from '@netweir/test-server';
+import { hasProgram, pattern, sha256, until } from '@netweir/test-server';
 import { hasTerminal, useBin } from './run-bin.js';
 
 const { run, start, onTerminal, serve, path, list, read, write } = useBin();
@@ -117,6 +119,21 @@ describe('a list', () => {
     expect(stderr.match(/list\.txt:\d+/g)).toEqual(['list.txt:4', 'list.txt:6', 'list.txt:7']);
     expect(stderr).not.toContain('hunter2');
   });
+
+  (hasProgram('mkfifo') ? test : test.skip)(
+    'may be a pipe, whose silence does not hold up Ctrl-C',
+    async () => {
+      const server = await serve();
+      execFileSync('mkfifo', [path('pipe')]);
+      const { child, done, output } = start(['get', '-i', 'pipe']);
+      const pipe = await open(path('pipe'), 'w');
+      await pipe.write(`${server.url('/a')}\n`);
+      await until(() => output() === 'a\n');
+      child.kill('SIGINT');
+      expect((await done).status).toBe(130);
+      await pipe.close();
+    },
+  );
 
   test('is read no further ahead than the downloads need', async () => {
     const server = await serve();

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
+import { constants, createReadStream, openSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { Socket } from 'node:net';
 import { addAbortSignal, pipeline, type Readable } from 'node:stream';
 import { describeCause } from '@netweir/core';
 import { DecodeStream } from 'encoding-sniffer';
@@ -21,12 +23,19 @@ export async function openUrlList(path: string, signal: AbortSignal): Promise<As
   const unreadable = (error: unknown): never => {
     throw new UsageError(`--input cannot be read: ${describeCause(error)}`);
   };
-  const bytes: Readable = path === '-' ? process.stdin : createReadStream(path);
+  const bytes = await openBytes(path).catch(unreadable);
   await once(bytes, 'readable', { signal }).catch(unreadable);
   const decoder = addAbortSignal(signal, new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: BOM_BYTES }));
   // A failure reaches whoever reads the decoder.
   pipeline(bytes, decoder, () => {});
   return entriesOf(linesOf(decoder), path === '-' ? 'stdin' : path);
+}
+
+async function openBytes(path: string): Promise<Readable> {
+  if (path === '-') return process.stdin;
+  if (!(await stat(path)).isFIFO()) return createReadStream(path);
+  // Read as a file, a silent pipe such as `<(command)` would block a thread, and with it the exit after Ctrl-C.
+  return new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
 }
 
 async function* entriesOf(lines: AsyncIterable<string>, name: string): AsyncGenerator<ListEntry, void> {
