@@ -46,6 +46,7 @@ export async function* sitemapPages(
       warn(`The sitemap ${sitemap} is left out. ${file}`);
       continue;
     }
+    if (file.locations.length === 0) warn(`The sitemap ${sitemap} lists nothing`);
     const urls = httpUrls(file.locations.slice(0, room));
     const invalid = Math.min(file.locations.length, room) - urls.length;
     if (invalid > 0) warn(`The sitemap ${sitemap} has ${counted(invalid, 'location')} with no http(s) URL`);
