@@ -1,16 +1,6 @@
 import { aborted, ByteReader, collect, NetError, type ReadResult } from '@netweir/core';
-import type { Cursor, PendingRead } from './cursors.js';
-
-/** What a reader asks of its body. */
-export interface ReaderHost {
-  read(cursor: Cursor, read: PendingRead): void;
-  leave(cursor: Cursor, error: Error): void;
-}
-
-/** A reader that its user dropped can never read again, so its bytes, and perhaps the source, are let go. */
-const dropped = new FinalizationRegistry<[ReaderHost, Cursor]>(([host, cursor]) => {
-  if (cursor.outcome === undefined) host.leave(cursor, aborted('the body was dropped unread'));
-});
+import type { Cursor, ReaderHost } from './cursors.js';
+import { watchForDrop } from './dropped-readers.js';
 
 /** One reader of a shared body, from byte 0. Its chunks are shared with the other readers: do not change them. */
 export class BodyReader extends ByteReader {
@@ -22,7 +12,7 @@ export class BodyReader extends ByteReader {
     super();
     this.#host = host;
     this.#cursor = cursor;
-    dropped.register(this, [host, cursor]);
+    if (cursor.outcome === undefined) watchForDrop(this, host, cursor);
   }
 
   next(): Promise<ReadResult> {

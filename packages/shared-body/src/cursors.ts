@@ -7,6 +7,12 @@ export interface PendingRead {
   readonly reader: object;
 }
 
+/** What a reader asks of its body. */
+export interface ReaderHost {
+  read(cursor: Cursor, read: PendingRead): void;
+  leave(cursor: Cursor, error: Error): void;
+}
+
 /** Whoever holds some of a body's readers, and can fail them together. */
 export interface ReaderOwner {
   /** Once set, a new reader of this owner fails with it. */

@@ -11,8 +11,9 @@ import {
   type Sink,
 } from '@netweir/core';
 import { Backlog } from './backlog.js';
-import { BodyReader, type ReaderHost } from './body-reader.js';
-import { Cursor, Cursors, type PendingRead, type ReaderOwner } from './cursors.js';
+import { BodyReader } from './body-reader.js';
+import { Cursor, Cursors, type PendingRead, type ReaderHost, type ReaderOwner } from './cursors.js';
+import { unwatchForDrop } from './dropped-readers.js';
 import { type SharedBodyOptions, storeFor, SUBSCRIBE_RULES, type SubscribeOptions } from './options.js';
 
 /** A body keeps its start, read or not, until it is this long, so that a reader who comes late gets all of it. */
@@ -214,6 +215,7 @@ export class SharedBody implements Sink {
   #leave(cursor: Cursor, error: Error | undefined): void {
     if (cursor.outcome) return;
     cursor.outcome = { error };
+    unwatchForDrop(cursor);
     settleReads(cursor, error);
     const wasLast = this.#cursors.all.size === 1;
     this.#waiting.delete(cursor);
