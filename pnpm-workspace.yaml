@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - tooling/*
+  - docs/examples
 ignoredBuiltDependencies:
   - '@parcel/watcher'
   - unrs-resolver

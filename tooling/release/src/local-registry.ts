@@ -19,7 +19,7 @@ export async function startRegistry(dir: string): Promise<LocalRegistry> {
     web: { enable: false },
     log: { type: 'stdout', level: 'error' },
   };
-  const server = (await runServer(config as never)) as Server;
+  const server = (await runServer(config)) as Server;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,

@@ -1,0 +1,85 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pattern, runScript, startServer } from '@netweir/test-server';
+
+const read = (path) => readFileSync(path, 'utf8');
+const run = (name, ...args) => runScript(read(`${name}.mjs`), { args });
+let server;
+beforeEach(async () => (server = await startServer()));
+afterEach(() => server.close());
+
+test.each(readdirSync('.').filter((name) => /^\w.*\.mjs$/.test(name)))(
+  '%s is in the manual as it is here',
+  (name) => {
+    expect(read('../../README.md') + read('../recipes.md')).toContain(`\`\`\`js\n${read(name)}\`\`\``);
+  },
+);
+
+test('first', async () => {
+  const { stdout } = await run('first', server.origin);
+  expect(stdout).toBe(`200 ${server.origin}/logo.png 9\n${`200 ${server.origin}/ 1\n`.repeat(2)}`);
+  expect(server.hits()).toBe(2);
+});
+
+test('download', async () => {
+  const dir = mkdtempSync(join(tmpdir(), 'example-'));
+  const saved = await run('download', server.url('/?size=300000'), join(dir, 'whole'));
+  const cut = await run('download', server.url('/?size=300000&cut=9'), join(dir, 'cut'));
+  expect(saved).toMatchObject({
+    code: 0,
+    stdout: '\nsaved 300000 bytes\n',
+    stderr: expect.stringContaining('300000 of 300000'),
+  });
+  expect(cut).toMatchObject({ code: 1, stderr: expect.stringContaining('TRUNCATED') });
+  expect([readdirSync(dir), readFileSync(join(dir, 'whole')).equals(pattern(300_000))]).toEqual([
+    ['whole'],
+    true,
+  ]);
+  rmSync(dir, { recursive: true });
+});
+
+test('polite-scraping', async () => {
+  const html = (body) => (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(body);
+  server.route('/robots.txt', html('User-agent: *\nDisallow: /private'));
+  server.route(
+    '/',
+    html(
+      '<a href=/a>a</a><a href=/a#top>a</a><a href=/b?redirect=/private>b</a><a href=http://127.0.0.2:9/>c</a>',
+    ),
+  );
+  server.route('/a', html('<h1>First</h1>'));
+  const { stdout } = await run('polite-scraping', server.origin);
+  const rows = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(rows.map(({ heading, error }) => heading ?? error).sort()).toEqual(['BLOCKED', 'BLOCKED', 'First']);
+  expect([server.hits('/a'), server.hits('/private')]).toEqual([1, 0]);
+});
+
+test('untrusted-urls', async () => {
+  const { stdout } = await run(
+    'untrusted-urls',
+    server.origin,
+    'http://127.0.0.1:8080/',
+    'http://[::ffff:127.0.0.1]:8080/',
+    'file:///',
+  );
+  expect([stdout, server.connections]).toEqual(['BLOCKED\nBLOCKED\nBLOCKED\nINVALID_URL\n', 0]);
+});
+
+test('sdk', async () => {
+  server.route('/users/1', (_, response) => setTimeout(() => response.end('{"id":1}'), 300));
+  const { stdout } = await run('sdk', server.origin);
+  expect([stdout, server.hits()]).toEqual(['[ { id: 1 }, { id: 1 }, { id: 1 } ]\n', 1]);
+});
+
+test('from-got-and-p-queue', async () => {
+  const { stdout } = await run(
+    'from-got-and-p-queue',
+    server.url('/?text=[1]&status=503&times=1'),
+    server.url('/?status=404'),
+  );
+  expect(stdout).toBe('[ 1 ]\nHTTP 404\n');
+});
