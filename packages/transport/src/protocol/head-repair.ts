@@ -40,7 +40,8 @@ export class HeadRepair {
       const taken = blank ? blank.index + blank[0].length - this.#tail.length : fresh.length;
       const hadStart = this.#text.length >= 9;
       this.#text += fresh.slice(0, taken);
-      this.#tail = searched.slice(0, this.#tail.length + taken).slice(-2);
+      // The tail never holds a whole blank line, so each round takes at least a byte.
+      this.#tail = blank ? '\n' : searched.slice(-2);
       rest = rest.subarray(taken);
       if (this.#interimBytes + this.#text.length > MAX_HEAD_BYTES)
         throw protocolError('its head is larger than 256 KiB');
