@@ -20,9 +20,9 @@ export interface CrawlFlags extends SharedFlags {
 
 const EXAMPLES = `
 Examples:
-  netweir crawl                                       crawl the embedded site
-  netweir crawl https://example.com/ --depth 2        one JSON line per URL
-  netweir crawl https://example.com/ --fail >/dev/null     check the links
+  netweir crawl                                          crawl the embedded site
+  netweir crawl https://example.com/ --depth 2           one JSON line per URL
+  netweir crawl https://example.com/ --fail >/dev/null   check the links
   netweir crawl https://example.com/docs/ --include /docs/ --select heading=h1 --out docs.csv
   netweir crawl https://example.com/ --sitemap --out site.jsonl --resume
 

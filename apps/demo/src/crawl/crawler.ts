@@ -5,6 +5,7 @@ import { originOf } from './bare-url.js';
 import { type Client, MAX_URL_LENGTH } from './client.js';
 import type { Field } from './fields.js';
 import { type Entry, type Finding, Frontier } from './frontier.js';
+import { curbHeapGrowth } from './heap-growth.js';
 import { inOrder } from './in-order.js';
 import type { Output, Step } from './output.js';
 import type { Plan } from './plan.js';
@@ -53,6 +54,7 @@ export class Crawler {
     if (step.origins) this.#client.scope.origins = new Set(step.origins);
     this.frontier.restore(step);
     this.tally.restore(step);
+    curbHeapGrowth(this.frontier.entries.length);
     for (const cookie of step.cookies) await this.#client.cookies.restore(cookie);
   }
 
@@ -156,6 +158,7 @@ export class Crawler {
       if (landedOn !== undefined) this.frontier.see(landedOn);
       this.#queue(finding);
     }
+    curbHeapGrowth(this.frontier.entries.length);
     await output.write(Buffer.concat([Buffer.from(header), ...outcomes.map(({ line }) => line)]), {
       origins,
       ...this.frontier.takeGrowth(),

@@ -37,11 +37,11 @@ export async function openOutFile(given: string, options: OutFileOptions): Promi
   if (fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
     throw new UsageError(`--out: ${given} is not a regular file. Without --out, the rows go to stdout`);
   }
-  const unlock = writing(path, () => lockFile(path));
+  const unlock = await writing(path, () => lockFile(path));
   try {
     const statePath = `${path}.state`;
     const agreed = await findAgreement(path, statePath, options);
-    return writing(path, () => appendFrom(agreed, path, statePath, options.plan, unlock));
+    return await writing(path, () => appendFrom(agreed, path, statePath, options.plan, unlock));
   } catch (error) {
     unlock();
     throw error;
@@ -135,9 +135,9 @@ function appendFrom(
 }
 
 /** The system's errors name a descriptor, a helper file or nothing, so the output is named here. */
-function writing<T>(path: string, action: () => T): T {
+async function writing<T>(path: string, action: () => T): Promise<Awaited<T>> {
   try {
-    return action();
+    return await action();
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).syscall === undefined) throw cause;
     throw new Error(`${path} cannot be written: ${describeCause(cause).split(',', 1)[0]}`, { cause });

@@ -14,7 +14,7 @@ export interface Step extends Growth {
 
 /** Where the rows go. The crawl waits for each write. */
 export interface Output {
-  write(rows: Buffer, step: Step): Promise<void> | void;
+  write(rows: Buffer, step: Step): Promise<void>;
   close(): void;
 }
 

@@ -15,7 +15,6 @@ import { Scope } from './scope.js';
 export async function runCrawl(urls: string[], flags: CrawlFlags, signal: AbortSignal): Promise<boolean> {
   if (flags.resume && flags.out === undefined) throw new UsageError('--resume needs --out');
   if (flags.resume && urls.length === 0) throw new UsageError('--resume needs the start URLs of the crawl');
-  setTimeout(() => void collectSooner(), 1000).unref();
   if (urls.length > 0) return crawl(urls, flags, readSharedFlags(flags), signal);
   const settings = readSharedFlags({ ...flags, proxy: false });
   const site = await (await import('../site/server.js')).startSite();
@@ -24,14 +23,6 @@ export async function runCrawl(urls: string[], flags: CrawlFlags, signal: AbortS
   } finally {
     site.close();
   }
-}
-
-/**
- * V8 lets the heap grow to four times its live data, which for a large frontier is most of the process's memory.
- * A short crawl is left alone: a changed flag slows the loading of Node's own modules.
- */
-async function collectSooner(): Promise<void> {
-  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=50');
 }
 
 async function crawl(

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
@@ -98,6 +100,20 @@ describe('--resume gives the rows of an unbroken crawl', () => {
     expect(server.requests.at(-1).headers.cookie).toBe('id=1');
     expect(stderr).toMatch(/5 URLs: 4 ok, 1 broken[^]*1 link[^]*site.test\/gone/);
   });
+
+  (process.platform === 'linux' ? test : test.skip)(
+    'after a crawl that is dead but not yet reaped',
+    async () => {
+      const { out, resume } = await finishedCrawl();
+      const parent = spawn('sh', ['-c', 'sleep 0.2 & echo $!; exec sleep 30']);
+      try {
+        fs.writeFileSync(`${out}.lock-${Number(String(await once(parent.stdout, 'data')))}`, '');
+        expect((await resume()).status).toBe(0);
+      } finally {
+        parent.kill();
+      }
+    },
+  );
 
   test('and fetches nothing once the crawl is over', async () => {
     const { server, out, resume } = await finishedCrawl();
