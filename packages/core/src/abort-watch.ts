@@ -2,10 +2,12 @@ export interface AbortWatcher {
   onAbort(reason: unknown): void;
 }
 
-const watchersOf = new WeakMap<AbortSignal, Set<AbortWatcher>>();
+/** Most signals belong to one request, and get no set. */
+const watchersOf = new WeakMap<AbortSignal, AbortWatcher | Set<AbortWatcher>>();
 
 function notify(this: AbortSignal): void {
-  for (const watcher of watchersOf.get(this) ?? []) {
+  const watchers = watchersOf.get(this)!;
+  for (const watcher of watchers instanceof Set ? watchers : [watchers]) {
     unwatchAbort(this, watcher);
     watcher.onAbort(this.reason);
   }
@@ -13,14 +15,18 @@ function notify(this: AbortSignal): void {
 
 /** Watches a signal that has not aborted yet. All its watchers share one listener, so Node never warns. */
 export function watchAbort(signal: AbortSignal, watcher: AbortWatcher): void {
-  let watchers = watchersOf.get(signal);
-  if (watchers === undefined) watchersOf.set(signal, (watchers = new Set()));
-  if (watchers.size === 0) signal.addEventListener('abort', notify);
-  watchers.add(watcher);
+  const watchers = watchersOf.get(signal);
+  if (watchers instanceof Set) return void watchers.add(watcher);
+  watchersOf.set(signal, watchers ? new Set([watchers, watcher]) : watcher);
+  if (watchers === undefined) signal.addEventListener('abort', notify);
 }
 
 /** The listener goes with the last watcher. */
 export function unwatchAbort(signal: AbortSignal, watcher: AbortWatcher): void {
   const watchers = watchersOf.get(signal);
-  if (watchers?.delete(watcher) && watchers.size === 0) signal.removeEventListener('abort', notify);
+  const wasLast =
+    watchers instanceof Set ? watchers.delete(watcher) && watchers.size === 0 : watchers === watcher;
+  if (!wasLast) return;
+  watchersOf.delete(signal);
+  signal.removeEventListener('abort', notify);
 }

@@ -30,4 +30,5 @@ export { notify } from './notify.js';
 export { checkOptions, is, oneOf, type OptionRule, type OptionRules } from './option-rules.js';
 export { parseHttpUrl } from './parse-url.js';
 export { type ByteSource, isByteSource, pump } from './pump.js';
+export { Roster, type RosterMember } from './roster.js';
 export type { Flow, Sink } from './sink.js';

@@ -34,6 +34,8 @@ export interface ResponseInfo {
   readonly statusText: string;
   readonly headers: NetHeaders;
   readonly httpVersion: '1.1' | '2';
+  /** The IP address of the origin; `undefined` where only a proxy knows it. */
+  readonly remoteAddress: string | undefined;
   readonly redirects: readonly Redirect[];
   readonly timings: Timings;
 }

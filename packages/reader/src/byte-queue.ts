@@ -18,6 +18,11 @@ export class ByteQueue implements Sink, AsyncIterable<Uint8Array> {
     this.#highWaterBytes = highWaterBytes;
   }
 
+  /** How much is left to read; `Infinity` until the producer has ended. */
+  get remainingBytes(): number {
+    return this.#ended ? this.#length : Infinity;
+  }
+
   write(chunk: Uint8Array): boolean {
     if (this.#ended) return false;
     this.#chunks.push(chunk);

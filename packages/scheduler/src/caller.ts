@@ -4,7 +4,6 @@ import {
   type DeadlineOwner,
   type ErrorSite,
   type NetError,
-  type NetEvent,
   type NetEventDetail,
   notify,
   type Progress,
@@ -77,7 +76,8 @@ export class Caller implements AbortWatcher, DeadlineOwner {
 
   report(progress: Progress): void {
     if (this.terms.onProgress && !this.ended) notify(this.terms.onProgress, progress);
-    if (this.terms.observer) this.emit({ type: 'progress', ...progress });
+    const { receivedBytes, totalBytes, decodedBytes } = progress;
+    if (this.terms.observer) this.emit({ type: 'progress', receivedBytes, totalBytes, decodedBytes });
   }
 
   /** Settles the promise. The reference goes, so that a stream which its user drops can be collected. */
@@ -87,9 +87,10 @@ export class Caller implements AbortWatcher, DeadlineOwner {
   }
 
   /** Its body has all arrived, or all that it wanted. */
-  finish(status: number, timings: Timings, progress: Progress): void {
+  finish(status: number, timings: Timings, { receivedBytes, totalBytes, decodedBytes }: Progress): void {
     if (!this.#end()) return;
-    if (this.terms.observer) this.#emit({ type: 'finished', status, timings, ...progress });
+    if (this.terms.observer)
+      this.#emit({ type: 'finished', status, timings, receivedBytes, totalBytes, decodedBytes });
     this.#leaveRef();
   }
 
@@ -145,7 +146,11 @@ export class Caller implements AbortWatcher, DeadlineOwner {
   #emit(detail: NetEventDetail): void {
     const { observer } = this.terms;
     if (observer === undefined) return;
-    const event: NetEvent = { id: this.id, url: this.url, atMs: performance.now(), ...detail };
+    // The detail is always a new object. Adding to it is several times cheaper than spreading one of many shapes.
+    const event = detail as NetEventDetail & { id: number; url: string; atMs: number };
+    event.id = this.id;
+    event.url = this.url;
+    event.atMs = performance.now();
     notify(observer, event);
   }
 

@@ -14,6 +14,7 @@ import type { HeldStream } from './unread-streams.js';
  */
 export class Delivery implements Flow, HeldStream {
   readonly head: ResponseHead;
+  rosterIndex = -1;
   readonly #flight: Flight;
   readonly #exchange: Exchange;
   #collector: Collector | undefined;
@@ -24,6 +25,7 @@ export class Delivery implements Flow, HeldStream {
   #leastMaxBytes = Infinity;
   #watched = false;
   #draining = false;
+  #lastRead: { readonly readCount: number; readonly atMs: number } | undefined;
 
   constructor(flight: Flight, exchange: Exchange, head: ResponseHead) {
     this.#flight = flight;
@@ -39,8 +41,12 @@ export class Delivery implements Flow, HeldStream {
     return this.#flight.slots;
   }
 
-  get readMark(): number {
-    return this.#shared?.hasWaitingReader ? NaN : (this.#shared?.readCount ?? 0);
+  unreadMs(nowMs: number): number {
+    const { hasWaitingReader = false, readCount = 0 } = this.#shared ?? {};
+    if (hasWaitingReader || readCount !== this.#lastRead?.readCount) {
+      this.#lastRead = { readCount, atMs: hasWaitingReader || readCount > 0 ? nowMs : this.head.headAtMs };
+    }
+    return nowMs - this.#lastRead.atMs;
   }
 
   /** Gives the head to a caller. One who joined since it came has the events that it missed sent by `greet`. */

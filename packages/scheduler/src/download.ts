@@ -6,6 +6,7 @@ import {
   type ResponseInfo,
   toNetError,
 } from '@netweir/core';
+import { infoOf } from '@netweir/transport';
 import { checkTarget, writeAtomically } from './atomic-file.js';
 import type { Fetcher } from './fetcher.js';
 import { IntegrityCheck } from './integrity.js';
@@ -64,6 +65,5 @@ export async function download(
   }
   const downloadMs = performance.now() - headedAtMs;
   const timings = { ...live.timings, downloadMs, totalMs: live.timings.totalMs + downloadMs };
-  const { status, statusText, headers, httpVersion, redirects } = live;
-  return { url: live.url, status, statusText, headers, httpVersion, redirects, timings, path, bytes };
+  return { ...infoOf(live, timings), path, bytes };
 }

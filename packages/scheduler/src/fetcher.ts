@@ -232,7 +232,7 @@ export class Fetcher implements AsyncDisposable {
       else caller.emit({ type: 'coalesced', withId: joined.seq });
       return;
     }
-    const flight = new Flight(request, key, retries, caller);
+    const flight = new Flight(this.#hub.recipeFor(request, retries), request.origin, key, caller);
     table.add(flight);
     flight.enqueue();
     admission.admit();
@@ -249,7 +249,7 @@ export class Fetcher implements AsyncDisposable {
     const end = (caller: Caller): void => caller.abort(shutdown.at(caller.site));
     if (this.#signal) unwatchAbort(this.#signal, this.#watcher);
     admission.halt();
-    for (const flight of underway) flight.callers().forEach(end);
+    for (const { flight } of underway.list()) flight.callers().forEach(end);
     for (const flight of admission.drain()) (flight as Flight).callers().forEach(end);
     unvetted.forEach(end);
     pool.close();

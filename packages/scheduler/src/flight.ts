@@ -1,22 +1,17 @@
-import { isSafeMethod, type PreparedRequest, type RequestBody, type Settings } from '@netweir/transport';
+import { isSafeMethod } from '@netweir/transport';
 import type { OriginSlots } from './admission/origin-slots.js';
 import type { Ticket } from './admission/ticket-queue.js';
 import type { Caller } from './caller.js';
-import type { Hub } from './hub.js';
+import type { Hub, Recipe } from './hub.js';
 import { Journey } from './journey.js';
 
 /**
  * One fetch and the callers who share it, as the queue sees it. It is kept small, as a million may wait; all that
  * a running fetch needs is in its `Journey`. It closes when it has its answer or its last caller leaves.
  */
-export class Flight implements Ticket, PreparedRequest {
-  readonly hub: Hub;
-  readonly url: string;
-  readonly method: string;
-  readonly body: RequestBody | undefined;
-  readonly settings: Settings;
+export class Flight implements Ticket {
+  readonly recipe: Recipe;
   readonly key: string | undefined;
-  readonly retries: number;
   readonly seq: number;
   /** The highest of its callers'. */
   lane: number;
@@ -31,23 +26,22 @@ export class Flight implements Ticket, PreparedRequest {
   /** The callers form a ring, so this one's `before` is the last. */
   #first: Caller | undefined;
 
-  constructor(request: PreparedRequest, key: string | undefined, retries: number, first: Caller) {
-    this.hub = first.terms.hub;
-    this.url = request.url;
-    this.method = request.method;
-    this.body = request.body;
-    this.settings = request.settings;
+  constructor(recipe: Recipe, origin: string, key: string | undefined, first: Caller) {
+    this.recipe = recipe;
     this.key = key;
-    this.retries = retries;
     this.seq = first.id;
     this.lane = first.lane;
-    this.slots = this.hub.admission.hold(request.origin);
+    this.slots = this.hub.admission.hold(origin);
     this.add(first);
   }
 
-  /** Of its first URL. */
-  get origin(): string {
-    return (this.journey?.visited[0] ?? this.slots).origin;
+  /** Its first URL, which all its callers share. There is one until it closes. */
+  get url(): string {
+    return this.#first!.url;
+  }
+
+  get hub(): Hub {
+    return this.recipe.hub;
   }
 
   get hasBufferedCaller(): boolean {
@@ -126,7 +120,7 @@ export class Flight implements Ticket, PreparedRequest {
 
   /** A write counts as settled at its answer, and again at its end, however that comes. */
   noteIfWrite(): void {
-    if (isSafeMethod(this.method)) return;
+    if (isSafeMethod(this.recipe.method)) return;
     for (const slots of this.journey?.visited ?? [this.slots]) this.hub.table.noteWrite(slots);
   }
 
@@ -140,7 +134,9 @@ export class Flight implements Ticket, PreparedRequest {
     this.noteIfWrite();
     journey?.stop();
     for (const slots of journey?.visited ?? [this.slots]) hub.admission.letGo(slots);
-    this.body?.discard();
+    this.recipe.body?.discard();
+    // An outgrown table of the join map may hold on to this flight, which must not keep its whole exchange.
+    this.journey = undefined;
   }
 
   #moveTo(lane: number): void {

@@ -1,13 +1,19 @@
-import { NetError, toNetError } from '@netweir/core';
+import { NetError, Roster, toNetError } from '@netweir/core';
 import { BodyStore } from '@netweir/shared-body';
-import { ConnectionPool, Settings, type UrlPolicy } from '@netweir/transport';
+import { ConnectionPool, type PreparedRequest, Settings, type UrlPolicy } from '@netweir/transport';
 import { Admission } from './admission/admission.js';
 import type { Caller } from './caller.js';
 import { JoinTable } from './coalescing.js';
-import type { Flight } from './flight.js';
+import type { Journey } from './journey.js';
 import { type FetcherConfig, type FetcherContext, isInterval, type RequestInfo } from './options.js';
 import { Refs } from './refs.js';
 import { UnreadStreams } from './unread-streams.js';
+
+/** How a fetch is made, whatever its URL. A run of like requests shares one. */
+export interface Recipe extends Pick<PreparedRequest, 'method' | 'body' | 'settings'> {
+  readonly hub: Hub;
+  readonly retries: number;
+}
 
 /** The parts of one `Fetcher`, and its limits with their defaults, for its flights and callers to reach. */
 export class Hub {
@@ -20,12 +26,13 @@ export class Hub {
   readonly unread: UnreadStreams;
   readonly refs: Refs;
   readonly table = new JoinTable();
-  /** Flights that have left the queue at least once. */
-  readonly underway = new Set<Flight>();
+  /** Of the flights that have left the queue at least once. */
+  readonly underway = new Roster<Journey>();
   /** Callers whose first URL the policy has still to answer for. */
   readonly unvetted = new Set<Caller>();
   readonly policy: UrlPolicy<RequestInfo> | undefined;
   readonly maxRetryAfterMs: number;
+  #lastRecipe: Recipe | undefined;
   readonly #h1PerOrigin: number;
   readonly #h2PerOrigin: number;
   readonly #originIntervalMs: NonNullable<FetcherConfig['originIntervalMs']>;
@@ -45,6 +52,15 @@ export class Hub {
     this.#h1PerOrigin = config.h1PerOrigin ?? 6;
     this.#h2PerOrigin = config.h2PerOrigin ?? 16;
     this.#originIntervalMs = config.originIntervalMs ?? 0;
+  }
+
+  recipeFor({ method, body, settings }: PreparedRequest, retries: number): Recipe {
+    const last = this.#lastRecipe;
+    if (!body && last?.method === method && last.settings === settings && last.retries === retries)
+      return last;
+    const recipe = { hub: this, method, body, settings, retries };
+    if (!body) this.#lastRecipe = recipe;
+    return recipe;
   }
 
   /** An origin's slots, by the stream limit of its HTTP/2 session, which is 0 without one. */

@@ -14,6 +14,7 @@ export {
 export type { BodyReader } from '@netweir/shared-body';
 export {
   type AddressClassifier,
+  BaseResponse,
   type BufferedResponse,
   classifyAddress,
   type CookieJarLike,

@@ -22,7 +22,8 @@ import { backoffMs, isPassingError, isPassingStatus, retryAfterMs } from './retr
 export class Journey implements ExchangeReceiver, DeadlineOwner {
   /** The origin of every hop so far, each held until the flight closes. */
   readonly visited: OriginSlots[];
-  readonly #flight: Flight;
+  readonly flight: Flight;
+  rosterIndex = -1;
   readonly #chain: RequestChain;
   readonly #writesAtStart: number;
   #announced = false;
@@ -32,11 +33,12 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   #backoff: Deadline | undefined;
 
   constructor(flight: Flight) {
-    this.#flight = flight;
-    this.#chain = new RequestChain(flight);
+    this.flight = flight;
+    const { method, body, settings } = flight.recipe;
+    this.#chain = new RequestChain({ url: flight.url, origin: flight.slots.origin, method, body, settings });
     this.#writesAtStart = flight.hub.table.writes;
     this.visited = [flight.slots];
-    flight.hub.underway.add(flight);
+    flight.hub.underway.add(this);
   }
 
   get site(): ErrorSite {
@@ -47,7 +49,7 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   get joinable(): boolean {
     const { redirects, cookies } = this.#chain;
     const delivery = this.#delivery;
-    const { hub, settings } = this.#flight;
+    const { hub, settings } = this.flight.recipe;
     // The policy has not been asked about the earlier hops for a newcomer.
     if (this.#personal || (hub.policy && redirects.length > 0)) return false;
     if (delivery && (!delivery.startInMemory || this.#isPersonal(delivery.head))) return false;
@@ -57,11 +59,11 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
 
   /** Brings a joiner up to where the flight is. */
   welcome(caller: Caller): void {
-    if (this.#flight.state === 'active' || this.#backoff) caller.runClock(performance.now());
+    if (this.flight.state === 'active' || this.#backoff) caller.runClock(performance.now());
     const delivery = this.#delivery;
     const greet = (): void => {
-      caller.emit({ type: 'coalesced', withId: this.#flight.seq });
-      if (this.#announced) caller.emit({ type: 'started', priority: PRIORITIES[this.#flight.lane]! });
+      caller.emit({ type: 'coalesced', withId: this.flight.seq });
+      if (this.#announced) caller.emit({ type: 'started', priority: PRIORITIES[this.flight.lane]! });
     };
     if (delivery) delivery.serve(caller, greet);
     else greet();
@@ -73,7 +75,7 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
 
   /** The flight has a slot. */
   send(nowMs: number): void {
-    const flight = this.#flight;
+    const flight = this.flight;
     const { hub, slots } = flight;
     const exchange = (this.#exchange = new Exchange(hub.pool, this.#chain, this));
     const isFirst = !this.#announced;
@@ -93,7 +95,7 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   }
 
   onHead(head: ResponseHead): void {
-    const flight = this.#flight;
+    const flight = this.flight;
     const { hub, slots } = flight;
     hub.admission.setLimit(slots, hub.originLimit(head.streamLimit));
     if (isPassingStatus(head.status) && this.#retriesStatus(head)) return;
@@ -117,14 +119,14 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   }
 
   end(): void {
-    const flight = this.#flight;
+    const flight = this.flight;
     flight.close();
     this.#delivery!.end(flight.callers());
     flight.hub.admission.admit();
   }
 
   fail(error: NetError): void {
-    const flight = this.#flight;
+    const flight = this.flight;
     if (!isPassingError(error) || !this.#mayRetry) return this.#failAll(error);
     // Nobody may join while the answer is being taken back.
     const personal = this.#personal;
@@ -141,40 +143,40 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   onDeadline(): void {
     this.#backoff = undefined;
     this.#pauseClocks();
-    this.#flight.enqueue();
-    this.#flight.hub.admission.admit();
+    this.flight.enqueue();
+    this.flight.hub.admission.admit();
   }
 
   stop(): void {
     this.#exchange?.cancel();
     this.#backoff?.stop();
-    this.#flight.hub.underway.delete(this.#flight);
+    this.flight.hub.underway.delete(this);
   }
 
   get #mayRetry(): boolean {
-    return this.#chain.attempt < this.#flight.retries && this.#chain.repeatable;
+    return this.#chain.attempt < this.flight.recipe.retries && this.#chain.repeatable;
   }
 
   #isPersonal({ headers }: ResponseHead): boolean {
-    return isPersonal(headers, this.#flight.settings.values.cookieJar !== undefined);
+    return isPersonal(headers, this.flight.recipe.settings.values.cookieJar !== undefined);
   }
 
   #sendOthersAlone(): void {
-    const { admission } = this.#flight.hub;
-    for (const caller of this.#flight.callers().slice(1)) this.#split(caller).enqueue();
+    const { admission } = this.flight.hub;
+    for (const caller of this.flight.callers().slice(1)) this.#split(caller).enqueue();
     admission.admitSoon();
   }
 
   /** Moves a caller, who must not be the last, to a flight of its own that nobody can join. */
   #split(caller: Caller): Flight {
-    const flight = this.#flight;
+    const flight = this.flight;
     flight.remove(caller);
     caller.clock?.pause(performance.now());
-    return new Flight(flight, undefined, flight.retries, caller);
+    return new Flight(flight.recipe, this.visited[0]!.origin, undefined, caller);
   }
 
   #redirect(head: ResponseHead): void {
-    const flight = this.#flight;
+    const flight = this.flight;
     this.#exchange!.cancel();
     for (const caller of flight.callers()) {
       if (!caller.terms.observer) continue;
@@ -200,10 +202,10 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
 
   /** Asks the policy about the next hop, for each caller. Those whom it refuses leave. */
   #vet(then: () => void): void {
-    const { policy } = this.#flight.hub;
+    const { policy } = this.flight.hub;
     if (policy === undefined) return then();
     const { url, redirects } = this.#chain;
-    const callers = this.#flight.callers();
+    const callers = this.flight.callers();
     let unanswered = callers.length;
     for (const caller of callers) {
       askPolicy(policy, url, { request: caller.terms.info!, hop: redirects.length }, (refusal) => {
@@ -215,7 +217,7 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
 
   /** Obeys `Retry-After`, and retries for the callers who have the time. True if none is left for this answer. */
   #retriesStatus(head: ResponseHead): boolean {
-    const flight = this.#flight;
+    const flight = this.flight;
     const { admission, maxRetryAfterMs } = flight.hub;
     const askedMs = retryAfterMs(head.status, head.headers);
     if (askedMs > 0) admission.pause(flight.slots, performance.now() + Math.min(askedMs, maxRetryAfterMs));
@@ -241,7 +243,7 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   }
 
   #retry(error: NetError, delayMs: number): void {
-    const flight = this.#flight;
+    const flight = this.flight;
     const attempt = ++this.#chain.attempt;
     this.#exchange?.cancel();
     flight.standAside();
@@ -252,11 +254,11 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
 
   #pauseClocks(): void {
     const nowMs = performance.now();
-    for (const caller of this.#flight.callers()) caller.clock?.pause(nowMs);
+    for (const caller of this.flight.callers()) caller.clock?.pause(nowMs);
   }
 
   #failAll(error: NetError): void {
-    const flight = this.#flight;
+    const flight = this.flight;
     flight.close();
     this.#delivery?.failStreams(error);
     for (const caller of flight.callers()) caller.fail(error);

@@ -1,3 +1,4 @@
+import { Roster, type RosterMember } from '@netweir/core';
 import type { Admission } from './admission/admission.js';
 import type { OriginSlots } from './admission/origin-slots.js';
 
@@ -5,17 +6,17 @@ const UNREAD_MS = 1000;
 const CHECK_MS = 200;
 
 /** A response that holds a slot while it is streamed. */
-export interface HeldStream {
+export interface HeldStream extends RosterMember {
   readonly slots: OriginSlots;
-  /** Changes whenever it is read; `NaN` while a read waits. */
-  readonly readMark: number;
+  /** For how long nobody has read it, as far as calls of this have seen. */
+  unreadMs(nowMs: number): number;
   setDraining(draining: boolean): void;
 }
 
 /** Drains a stream that nobody reads while another request waits for its slot, so that the two cannot deadlock. */
 export class UnreadStreams {
   readonly #admission: Admission;
-  readonly #lastRead = new Map<HeldStream, { mark: number; atMs: number }>();
+  readonly #streams = new Roster<HeldStream>();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(admission: Admission) {
@@ -23,26 +24,25 @@ export class UnreadStreams {
   }
 
   add(stream: HeldStream): void {
-    this.#lastRead.set(stream, { mark: 0, atMs: performance.now() });
+    this.#streams.add(stream);
     this.wake();
   }
 
   remove(stream: HeldStream): void {
-    if (this.#lastRead.delete(stream) && this.#lastRead.size === 0) this.#sleep();
+    if (this.#streams.delete(stream) && this.#streams.size === 0) this.#sleep();
   }
 
   /** To be called when a request is queued. The timer runs only while there are both streams and waiters. */
   wake(): void {
-    if (this.#lastRead.size > 0 && this.#admission.queued > 0)
+    if (this.#streams.size > 0 && this.#admission.queued > 0)
       this.#timer ??= setInterval(() => this.#check(), CHECK_MS);
   }
 
   #check(): void {
     const nowMs = performance.now();
     if (this.#admission.queued === 0) this.#sleep();
-    for (const [stream, last] of this.#lastRead) {
-      if (stream.readMark !== last.mark) [last.mark, last.atMs] = [stream.readMark, nowMs];
-      stream.setDraining(nowMs - last.atMs >= UNREAD_MS && this.#admission.isWanted(stream.slots));
+    for (const stream of this.#streams.list()) {
+      stream.setDraining(stream.unreadMs(nowMs) >= UNREAD_MS && this.#admission.isWanted(stream.slots));
     }
   }
 

@@ -5,6 +5,12 @@ import type { BodyStore } from './body-store.js';
 /** Past this many chunks a body spills, however small they are: each costs an object. */
 const MAX_CHUNKS = 32_768;
 
+/** A reader's place: its offset, and which chunk of the body starts there, which is known while that is in memory. */
+export interface Place {
+  readonly offset: number;
+  chunkNumber: number;
+}
+
 /** The part of one body that is still needed, by body offset: the older bytes on disk, the newer in memory. */
 export class Backlog {
   /** The offset after the last byte written. */
@@ -17,7 +23,10 @@ export class Backlog {
   refusal = '';
   readonly #store: BodyStore;
   readonly #maxMemoryBytes: number;
-  readonly #chunks = new Map<number, Uint8Array>();
+  /** The chunks in memory are those from `#head` on. The chunk at index 0 was the body's `#base`th. */
+  readonly #chunks: (Uint8Array | undefined)[] = [];
+  #head = 0;
+  #base = 0;
   /** By `offset / BLOCK_BYTES`, in ascending order. */
   readonly #blocks = new Map<number, { readonly block: number; bytes: number }>();
   #neededFrom = 0;
@@ -33,19 +42,25 @@ export class Backlog {
     const held = this.end - this.memoryStart - this.spillingBytes;
     const store = this.#store;
     if (held <= 0) return false;
-    if (this.#chunks.size > MAX_CHUNKS && store.maxSpillBytes > 0) return true;
+    if (this.#chunks.length - this.#head > MAX_CHUNKS && store.maxSpillBytes > 0) return true;
     return held > this.#maxMemoryBytes || store.heldBytes - this.spillingBytes > store.maxHeldBytes;
   }
 
   append(chunk: Uint8Array): void {
-    this.#chunks.set(this.end, chunk);
+    this.#chunks.push(chunk);
     this.end += chunk.length;
     this.#store.heldBytes += chunk.length;
   }
 
-  /** The chunk that starts at `offset`, if that is in memory. */
-  chunkAt(offset: number): Uint8Array | undefined {
-    return this.#chunks.get(offset);
+  /** The chunk at a place, if that is in memory. The caller moves the place's offset past it. */
+  takeChunk(place: Place): Uint8Array | undefined {
+    if (place.offset < this.memoryStart || place.offset === this.end) return undefined;
+    if (place.offset === this.memoryStart) place.chunkNumber = this.#base + this.#head;
+    return this.#chunks[place.chunkNumber++ - this.#base];
+  }
+
+  *inMemory(): Generator<Uint8Array, void> {
+    for (let at = this.#head; at < this.#chunks.length; at++) yield this.#chunks[at]!;
   }
 
   /** Reads on from an offset below `memoryStart`, and never past it. */
@@ -74,8 +89,8 @@ export class Backlog {
     const { spilledBytes, maxSpillBytes } = this.#store;
     const batch: Uint8Array[] = [];
     let length = 0;
-    for (let chunk; length < 2 * BLOCK_BYTES && (chunk = this.chunkAt(this.memoryStart + length));) {
-      if (spilledBytes + length + chunk.length > maxSpillBytes) break;
+    for (const chunk of this.inMemory()) {
+      if (length >= 2 * BLOCK_BYTES || spilledBytes + length + chunk.length > maxSpillBytes) break;
       batch.push(chunk);
       length += chunk.length;
     }
@@ -127,10 +142,16 @@ export class Backlog {
   }
 
   #dropChunksBefore(offset: number): void {
-    for (let chunk; this.memoryStart < offset && (chunk = this.chunkAt(this.memoryStart));) {
-      this.#chunks.delete(this.memoryStart);
-      this.memoryStart += chunk.length;
-      this.#store.heldBytes -= chunk.length;
+    const chunks = this.#chunks;
+    while (this.memoryStart < offset && this.#head < chunks.length) {
+      const { length } = chunks[this.#head]!;
+      chunks[this.#head++] = undefined;
+      this.memoryStart += length;
+      this.#store.heldBytes -= length;
     }
+    if (this.#head < 1024 || this.#head * 2 < chunks.length) return;
+    chunks.splice(0, this.#head);
+    this.#base += this.#head;
+    this.#head = 0;
   }
 }

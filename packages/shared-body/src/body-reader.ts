@@ -1,23 +1,23 @@
 import { aborted, ByteReader, collect, NetError, type ReadResult } from '@netweir/core';
-import type { Cursor, ReaderHost } from './cursors.js';
+import type { Cursor } from './cursors.js';
 import { watchForDrop } from './dropped-readers.js';
 
 /** One reader of a shared body, from byte 0. Its chunks are shared with the other readers: do not change them. */
 export class BodyReader extends ByteReader {
-  readonly #host: ReaderHost;
   readonly #cursor: Cursor;
   #used = false;
 
-  constructor(host: ReaderHost, cursor: Cursor) {
+  constructor(cursor: Cursor) {
     super();
-    this.#host = host;
     this.#cursor = cursor;
-    if (cursor.outcome === undefined) watchForDrop(this, host, cursor);
+    if (cursor.outcome === undefined) watchForDrop(this, cursor);
   }
 
   next(): Promise<ReadResult> {
     this.#used = true;
-    return new Promise((resolve, reject) => this.#host.read(this.#cursor, { resolve, reject, reader: this }));
+    return new Promise((resolve, reject) =>
+      this.#cursor.host.read(this.#cursor, { resolve, reject, reader: this }),
+    );
   }
 
   /** The whole body, in a buffer of the caller's own. Refused once reading has begun, as that would be a part. */
@@ -28,6 +28,6 @@ export class BodyReader extends ByteReader {
 
   /** Lets go. A pending read, and any later one, throws `ABORTED`. The other readers go on. */
   cancel(reason?: unknown): void {
-    if (this.#cursor.outcome === undefined) this.#host.leave(this.#cursor, aborted(reason));
+    if (this.#cursor.outcome === undefined) this.#cursor.host.leave(this.#cursor, aborted(reason));
   }
 }

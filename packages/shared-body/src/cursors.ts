@@ -25,12 +25,19 @@ export interface ReaderOwner {
 /** One reader's place in a body. */
 export class Cursor {
   offset = 0;
+  chunkNumber = 0;
+  /** Whether a read of its waits for the source. */
+  waiting = false;
   readonly reads: PendingRead[] = [];
   readingDisk = false;
+  rosterIndex = -1;
+  /** Its reader, until that is handed to the finalization registry. */
+  youngReader: object | undefined;
   /** Set once it has left: with an error, unless it read to the end. */
   outcome: { readonly error: Error | undefined } | undefined;
 
   constructor(
+    readonly host: ReaderHost,
     readonly maxLagBytes: number,
     readonly owner: ReaderOwner | undefined,
   ) {}

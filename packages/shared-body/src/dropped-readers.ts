@@ -1,22 +1,23 @@
-import { aborted } from '@netweir/core';
-import type { Cursor, ReaderHost } from './cursors.js';
+import { aborted, Roster } from '@netweir/core';
+import type { Cursor } from './cursors.js';
 
 const SWEEP_MS = 100;
 
 /** A reader that its user dropped can never read again, so its bytes, and perhaps the source, are let go. */
-const registry = new FinalizationRegistry<[ReaderHost, Cursor]>(([host, cursor]) =>
-  host.leave(cursor, aborted('the body was dropped unread')),
+const registry = new FinalizationRegistry<Cursor>((cursor) =>
+  cursor.host.leave(cursor, aborted('the body was dropped unread')),
 );
 
 /**
  * Readers that are not in the registry yet. Whatever is in it outlives every minor collection, with all that it
  * holds, and most readers are done long before the next sweep.
  */
-const young = new Map<Cursor, [reader: object, host: ReaderHost]>();
+const young = new Roster<Cursor>();
 let sweep: NodeJS.Timeout | undefined;
 
-export function watchForDrop(reader: object, host: ReaderHost, cursor: Cursor): void {
-  young.set(cursor, [reader, host]);
+export function watchForDrop(reader: object, cursor: Cursor): void {
+  cursor.youngReader = reader;
+  young.add(cursor);
   sweep ??= setTimeout(registerYoung, SWEEP_MS).unref();
 }
 
@@ -25,7 +26,10 @@ export function unwatchForDrop(cursor: Cursor): void {
 }
 
 function registerYoung(): void {
-  for (const [cursor, [reader, host]] of young) registry.register(reader, [host, cursor], cursor);
-  young.clear();
+  for (const cursor of young.list()) {
+    young.delete(cursor);
+    registry.register(cursor.youngReader!, cursor, cursor);
+    cursor.youngReader = undefined;
+  }
   sweep = undefined;
 }

@@ -30,7 +30,7 @@ export class SharedBody implements Sink {
   readonly #readAheadBytes: number;
   readonly #cursors = new Cursors();
   /** Cursors with a read that waits for the source. */
-  readonly #waiting = new Set<Cursor>();
+  #waiting: Cursor[] = [];
   readonly #host: ReaderHost = {
     read: (cursor, read) => this.#read(cursor, read),
     leave: (cursor, error) => this.#leave(cursor, error),
@@ -65,18 +65,18 @@ export class SharedBody implements Sink {
 
   /** Whether a reader is waiting for the source. */
   get hasWaitingReader(): boolean {
-    return this.#waiting.size > 0 || this.#peekers.length > 0;
+    return this.#waiting.length > 0 || this.#peekers.length > 0;
   }
 
   /** Every chunk so far, while `startInMemory`. */
-  *chunks(): Generator<Uint8Array, void> {
-    for (let offset = 0, chunk; (chunk = this.#backlog.chunkAt(offset)); offset += chunk.length) yield chunk;
+  chunks(): Iterable<Uint8Array> {
+    return this.#backlog.inMemory();
   }
 
   /** One more reader, from byte 0. If the start of the body is gone by now, its first read throws `LAGGED`. */
   subscribe(options: SubscribeOptions = {}): BodyReader {
     checkOptions(options, SUBSCRIBE_RULES);
-    const cursor = new Cursor(options.maxLagBytes ?? Infinity, options.owner);
+    const cursor = new Cursor(this.#host, options.maxLagBytes ?? Infinity, options.owner);
     const hasStart = this.startInMemory || (!this.#released && this.#cursors.slowest === 0);
     const refusal =
       options.owner?.refusal ??
@@ -90,7 +90,7 @@ export class SharedBody implements Sink {
       options.owner?.onReaderCame();
       this.#pace();
     }
-    return new BodyReader(this.#host, cursor);
+    return new BodyReader(cursor);
   }
 
   /** Drains the body to one buffer, as one more reader. */
@@ -173,19 +173,24 @@ export class SharedBody implements Sink {
 
   #serveWaiting(): void {
     if (this.#peekers.length > 0) for (const wake of this.#peekers.splice(0)) wake();
-    if (this.#waiting.size > 0) for (const cursor of [...this.#waiting]) this.#serve(cursor);
+    const waiting = this.#waiting;
+    if (waiting.length === 0) return;
+    this.#waiting = [];
+    for (const cursor of waiting) {
+      cursor.waiting = false;
+      this.#serve(cursor);
+    }
   }
 
   /** Answers as many of a cursor's reads as can be answered now. */
   #serve(cursor: Cursor): void {
     const backlog = this.#backlog;
-    this.#waiting.delete(cursor);
-    while (cursor.reads.length > 0 && !cursor.outcome && !cursor.readingDisk) {
-      const chunk = backlog.chunkAt(cursor.offset);
+    while (cursor.reads.length > 0 && !cursor.outcome && !cursor.readingDisk && !cursor.waiting) {
+      const chunk = backlog.takeChunk(cursor);
       if (chunk) this.#deliver(cursor, chunk);
       else if (cursor.offset < backlog.memoryStart) void this.#serveFromDisk(cursor);
       else if (this.#outcome) this.#leave(cursor, this.#outcome.error);
-      else return void this.#waiting.add(cursor);
+      else cursor.waiting = this.#waiting.push(cursor) > 0;
     }
     if (cursor.outcome) settleReads(cursor, cursor.outcome.error);
   }
@@ -218,7 +223,9 @@ export class SharedBody implements Sink {
     unwatchForDrop(cursor);
     settleReads(cursor, error);
     const wasLast = this.#cursors.all.size === 1;
-    this.#waiting.delete(cursor);
+    // One that is being woken is in no list.
+    const at = cursor.waiting ? this.#waiting.indexOf(cursor) : -1;
+    if (at >= 0) this.#waiting.splice(at, 1);
     this.#cursors.remove(cursor);
     this.#released ||= wasLast;
     if (wasLast || this.#backlog.end > REPLAY_BYTES) this.#backlog.discardBefore(this.#cursors.slowest);

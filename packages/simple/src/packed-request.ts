@@ -1,6 +1,11 @@
 import { isAnyArrayBuffer } from 'node:util/types';
 import { checkOptions, layerHeaders, NetError, toNetError } from '@netweir/core';
-import { FETCH_RESPONSE_RULES, type FetchResponseOptions, type RequestBodyInput } from '@netweir/transport';
+import {
+  FETCH_RESPONSE_RULES,
+  type FetchResponseOptions,
+  type RequestBodyInput,
+  toJson,
+} from '@netweir/transport';
 import { type SyncOptions, THREAD_BOUND } from './options.js';
 
 type Fields = [name: string, value: string][];
@@ -82,16 +87,6 @@ function packBody(body: SyncOptions['body']): PackedBody | undefined {
     '`body` of a blocking call must be a string, bytes, URLSearchParams or FormData without files; ' +
       'use `get` for a Blob or a stream, and `json` for an object',
   );
-}
-
-function toJson(value: unknown): string {
-  try {
-    const text = JSON.stringify(value) as string | undefined;
-    if (text === undefined) throw new TypeError(`a ${typeof value} has no JSON form`);
-    return text;
-  } catch (cause) {
-    throw toNetError(cause, 'INVALID_REQUEST', '`json` cannot be serialised');
-  }
 }
 
 function cannotCross(what: string): NetError {

@@ -1,5 +1,5 @@
 import { NetHeaders, type ResponseInfo } from '@netweir/core';
-import { BufferedResponse } from '@netweir/transport';
+import { BufferedResponse, infoOf } from '@netweir/transport';
 
 /** A response between threads. One text is several times cheaper to clone than a tree of small objects. */
 export interface PackedResponse {
@@ -14,16 +14,7 @@ type Head = Omit<ResponseInfo, 'headers'> & { readonly headers: string[] };
 export function packResponse(response: BufferedResponse, bodyOnly: boolean): PackedResponse {
   const body = response.bytes().buffer;
   if (bodyOnly && response.ok) return { body };
-  const { url, status, statusText, httpVersion, redirects, timings } = response;
-  const head: Head = {
-    url,
-    status,
-    statusText,
-    httpVersion,
-    redirects,
-    timings,
-    headers: packHeaders(response.headers),
-  };
+  const head: Head = { ...infoOf(response, response.timings), headers: packHeaders(response.headers) };
   return { head: JSON.stringify(head), body };
 }
 

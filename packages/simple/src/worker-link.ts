@@ -2,6 +2,7 @@
 import { performance } from 'node:perf_hooks';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads';
 import { describeCause, type ErrorSite, NetError, toNetError } from '@netweir/core';
+import { totalTimeout } from '@netweir/transport';
 import { unpackError } from './packed-error.js';
 import { type PackedRequest, uncloneable } from './packed-request.js';
 import type { PackedResponse } from './packed-response.js';
@@ -128,6 +129,5 @@ export class WorkerLink {
 
 function timedOut(timeoutMs: number, site: ErrorSite, detail = ''): NetError {
   const { url, status, headers } = site;
-  const reason = `Not finished within \`totalTimeoutMs\`, ${timeoutMs} ms${detail}`;
-  return new NetError('TOTAL_TIMEOUT', reason, { url, status, headers });
+  return new NetError('TOTAL_TIMEOUT', totalTimeout(timeoutMs).reason + detail, { url, status, headers });
 }

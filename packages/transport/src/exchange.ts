@@ -181,6 +181,7 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
       statusText,
       headers,
       httpVersion: this.#connection!.httpVersion,
+      remoteAddress: this.#connection!.address,
       redirects: chain.redirects,
       streamLimit: this.#connection!.streamLimit,
       totalBytes,

@@ -24,9 +24,10 @@ export { fetchResponseComplete, fetchResponseTop, type ResponseTop } from './fet
 export { MESSAGE_RULES, type MessageOptions, TRANSPORT_RULES, type TransportOptions } from './options.js';
 export type { CookieJarLike } from './request/chain-cookies.js';
 export { isSafeMethod, type PreparedRequest, prepareRequest } from './request/prepare-request.js';
-export type { RequestBody, RequestBodyInput } from './request/request-body.js';
+export { type RequestBody, type RequestBodyInput, toJson } from './request/request-body.js';
 export { RequestChain } from './request/request-chain.js';
 export { askPolicy, type UrlPolicy } from './request/url-policy.js';
-export { describeResponse, type ResponseHead } from './response/response-head.js';
+export { describeResponse, infoOf, type ResponseHead } from './response/response-head.js';
 export { BaseResponse, BufferedResponse, mediaTypeOf, type ReadonlyBytes } from './response/responses.js';
+export { totalTimeout } from '@netweir/reader';
 export { Settings } from './settings.js';

@@ -1,22 +1,12 @@
-import { NetError, type NetHeaders, type Redirect, type ResponseInfo, type Timings } from '@netweir/core';
-import type { BufferedResponse, ReadonlyBytes } from '@netweir/scheduler';
+import { NetError } from '@netweir/core';
+import { BaseResponse, type BufferedResponse, type ReadonlyBytes } from '@netweir/scheduler';
 import type { CheerioAPI } from 'cheerio/slim';
 import type { DecodedText } from './decode-text.js';
 
 type LoadDocument = (html: string, url: string) => CheerioAPI;
 
 /** A fetched page. `body` and `document` are getters, so logging or spreading a page builds no tree. */
-export class HtmlPage implements ResponseInfo {
-  /** The final URL, without credentials or fragment. */
-  readonly url: string;
-  readonly status: number;
-  readonly statusText: string;
-  /** Whether the status is 2xx. */
-  readonly ok: boolean;
-  readonly headers: NetHeaders;
-  readonly httpVersion: '1.1' | '2';
-  readonly redirects: readonly Redirect[];
-  readonly timings: Timings;
+export class HtmlPage extends BaseResponse {
   /** The length of `body`. */
   readonly bytes: number;
   /** Whether `truncate` or `acceptBody` left a part of the body out. */
@@ -29,14 +19,7 @@ export class HtmlPage implements ResponseInfo {
   #document: CheerioAPI | undefined;
 
   constructor(response: BufferedResponse, decoded: DecodedText, load: LoadDocument) {
-    this.url = response.url;
-    this.status = response.status;
-    this.statusText = response.statusText;
-    this.ok = response.ok;
-    this.headers = response.headers;
-    this.httpVersion = response.httpVersion;
-    this.redirects = response.redirects;
-    this.timings = response.timings;
+    super(response);
     this.bytes = response.body.length;
     this.truncated = response.truncated;
     this.encoding = decoded.encoding;

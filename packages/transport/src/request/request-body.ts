@@ -129,7 +129,8 @@ export function lengthMismatch(): NetError {
   return new NetError('INVALID_REQUEST', 'The header "content-length" is not the length of `body`');
 }
 
-function toJson(value: unknown): string {
+/** Throws `INVALID_REQUEST` for a value with no JSON form. */
+export function toJson(value: unknown): string {
   try {
     const text = JSON.stringify(value) as string | undefined;
     if (text === undefined) throw new TypeError(`a ${typeof value} has no JSON form`);

@@ -2,7 +2,7 @@ import zlib from 'node:zlib';
 import { type Flow, NetError, type NetHeaders, pump, type Sink } from '@netweir/core';
 import { ByteQueue } from '@netweir/reader';
 import { gunzip } from './gunzip.js';
-import { corrupt, type Engine, ENGINE_OPTIONS, inflate } from './inflate.js';
+import { corrupt, type Engine, engineOptions, inflate } from './inflate.js';
 import { unzstd } from './unzstd.js';
 
 type Decoder = (input: ByteQueue) => AsyncIterable<Uint8Array>;
@@ -18,10 +18,10 @@ const { createZstdDecompress } = zlib as { createZstdDecompress?: (options: obje
 const DECODERS = new Map<string, Decoder>([
   ['gzip', gunzip],
   ['deflate', undeflate],
-  ['br', (input) => inflate(zlib.createBrotliDecompress(ENGINE_OPTIONS), input, 'brotli')],
+  ['br', (input) => inflate(zlib.createBrotliDecompress(engineOptions(input)), input, 'brotli')],
 ]);
 if (createZstdDecompress)
-  DECODERS.set('zstd', (input) => unzstd(input, () => createZstdDecompress(ENGINE_OPTIONS)));
+  DECODERS.set('zstd', (input) => unzstd(input, () => createZstdDecompress(engineOptions(input))));
 
 /** Only what this version of Node can decode. */
 export const ACCEPTED_CODINGS = [...DECODERS.keys()].join(', ');
@@ -78,5 +78,9 @@ async function* decode(input: ByteQueue, coding: string): AsyncGenerator<Uint8Ar
 async function* undeflate(input: ByteQueue): AsyncGenerator<Uint8Array, void> {
   const [first = 0, second = 0] = await input.peek(2);
   const wrapped = (first & 0x8f) === 8 && (first * 256 + second) % 31 === 0;
-  yield* inflate((wrapped ? zlib.createInflate : zlib.createInflateRaw)(ENGINE_OPTIONS), input, 'deflate');
+  yield* inflate(
+    (wrapped ? zlib.createInflate : zlib.createInflateRaw)(engineOptions(input)),
+    input,
+    'deflate',
+  );
 }

@@ -1,6 +1,6 @@
 import { crc32, createInflateRaw } from 'node:zlib';
 import type { ByteQueue } from '@netweir/reader';
-import { corrupt, cutShort, ENGINE_OPTIONS, inflate, takeAll } from './inflate.js';
+import { corrupt, cutShort, engineOptions, inflate, takeAll } from './inflate.js';
 
 const FLAG = { headerCrc: 2, extra: 4, name: 8, comment: 16 };
 
@@ -14,7 +14,7 @@ export async function* gunzip(input: ByteQueue): AsyncGenerator<Uint8Array, void
     await skipHeader(input);
     let checksum = 0;
     let length = 0;
-    for await (const chunk of inflate(createInflateRaw(ENGINE_OPTIONS), input, 'gzip')) {
+    for await (const chunk of inflate(createInflateRaw(engineOptions(input)), input, 'gzip')) {
       checksum = crc32(chunk, checksum);
       length += chunk.length;
       yield chunk;

@@ -6,8 +6,13 @@ import type { ByteQueue } from '@netweir/reader';
 export type Engine = Transform & Zlib;
 type Input = Pick<ByteQueue, 'read' | 'unread'>;
 
-/** Each piece of output costs a trip to the thread pool, so the pieces are larger than zlib's 16 KiB. */
-export const ENGINE_OPTIONS = { chunkSize: 128 * 1024 };
+/**
+ * Each piece of output costs a trip to the thread pool, so the pieces are larger than zlib's 16 KiB, unless the
+ * body is known to be small: a piece keeps its whole buffer alive, however little of it is filled.
+ */
+export function engineOptions(input: ByteQueue): { chunkSize: number } {
+  return { chunkSize: Math.min(128 * 1024, 8192 + 8 * input.remainingBytes) };
+}
 
 export function cutShort(coding: string): NetError {
   return new NetError('TRUNCATED', `The response was cut short: its ${coding} data stops in the middle`);

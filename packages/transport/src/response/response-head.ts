@@ -1,13 +1,7 @@
-import type { NetHeaders, Redirect, ResponseInfo, Timings } from '@netweir/core';
+import type { ResponseInfo, Timings } from '@netweir/core';
 
 /** The head of one hop's response. Times are on the clock of `performance.now()`. */
-export interface ResponseHead {
-  readonly url: string;
-  readonly status: number;
-  readonly statusText: string;
-  readonly headers: NetHeaders;
-  readonly httpVersion: '1.1' | '2';
-  readonly redirects: readonly Redirect[];
+export interface ResponseHead extends Omit<ResponseInfo, 'timings'> {
   /** How many streams the server's HTTP/2 session allows; 0 over HTTP/1.1. */
   readonly streamLimit: number;
   /** The length of the body on the wire, if the server gave it. */
@@ -19,13 +13,18 @@ export interface ResponseHead {
   readonly headAtMs: number;
 }
 
+/** The head of a response as a plain object, without its body or its methods. */
+export function infoOf(response: Omit<ResponseInfo, 'timings'>, timings: Timings): ResponseInfo {
+  const { url, status, statusText, headers, httpVersion, remoteAddress, redirects } = response;
+  return { url, status, statusText, headers, httpVersion, remoteAddress, redirects, timings };
+}
+
 /** A head as one caller sees it. The timings start at its submission, even if the exchange began before. */
 export function describeResponse(
   head: ResponseHead,
   submittedAtMs: number,
   endedAtMs: number = head.headAtMs,
 ): ResponseInfo {
-  const { url, status, statusText, headers, httpVersion, redirects } = head;
   const started = Math.max(submittedAtMs, head.startedAtMs);
   const sent = Math.max(submittedAtMs, head.sentAtMs);
   const headed = Math.max(submittedAtMs, head.headAtMs);
@@ -37,5 +36,5 @@ export function describeResponse(
     downloadMs: ended - headed,
     totalMs: ended - submittedAtMs,
   };
-  return { url, status, statusText, headers, httpVersion, redirects, timings };
+  return infoOf(head, timings);
 }

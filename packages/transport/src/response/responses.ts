@@ -25,6 +25,7 @@ export class BaseResponse implements ResponseInfo {
   readonly statusText: string;
   readonly headers: NetHeaders;
   readonly httpVersion: '1.1' | '2';
+  readonly remoteAddress: string | undefined;
   readonly redirects: readonly Redirect[];
   readonly timings: Timings;
 
@@ -34,6 +35,7 @@ export class BaseResponse implements ResponseInfo {
     this.statusText = info.statusText;
     this.headers = info.headers;
     this.httpVersion = info.httpVersion;
+    this.remoteAddress = info.remoteAddress;
     this.redirects = info.redirects;
     this.timings = info.timings;
   }
