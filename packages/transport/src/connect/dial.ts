@@ -6,6 +6,7 @@ import type { RequestChain } from '../request/request-chain.js';
 import { bareHost, portOf } from '../request/target.js';
 import { refusalOf } from './address-guard.js';
 import type { DnsCache } from './dns-cache.js';
+import { LentReads } from './lent-reads.js';
 import { proxyName } from './proxy-choice.js';
 import type { Route } from './route.js';
 import type { TlsProfile } from './tls-profile.js';
@@ -19,6 +20,8 @@ export interface Dialled {
   /** The origin's address, unless only a proxy knows it. */
   readonly address: string | undefined;
   readonly http2: boolean;
+  /** Set where the socket's bytes come this way, and not through its stream. */
+  readonly reads?: LentReads | undefined;
 }
 
 /** Opens a socket for a hop: DNS, address guard, TCP, proxy, TLS and ALPN. `signal` destroys it at any stage. */
@@ -33,8 +36,15 @@ export async function dial(
   const { proxy, unresolvedHost } = route;
   // Made first, so that a bad `tls` is refused before anything is dialled.
   if (origin.protocol === 'https:') void tls.context;
+  const reads = origin.protocol === 'http:' && !proxy ? new LentReads() : undefined;
   const open = (to: URL, addresses: string[]): Promise<Socket> =>
-    openTcp(to, addresses, Math.min(NEXT_ADDRESS_MS, values.connectTimeoutMs / addresses.length), signal);
+    openTcp(
+      to,
+      addresses,
+      Math.min(NEXT_ADDRESS_MS, values.connectTimeoutMs / addresses.length),
+      reads,
+      signal,
+    );
 
   const addresses =
     unresolvedHost === undefined ? allowed(chain, await dns.resolve(bareHost(origin), values.lookup)) : [];
@@ -67,7 +77,7 @@ export async function dial(
       socket = await open(origin, addresses);
       address = socket.remoteAddress ?? addresses[0];
     }
-    if (origin.protocol === 'http:') return { socket, address, http2: false };
+    if (origin.protocol === 'http:') return { socket, address, http2: false, reads };
     const secured = await secure(socket, origin, tls, values.http2 && !route.http1Only, signal);
     return { socket: secured, address, http2: secured.alpnProtocol === 'h2' };
   } catch (error) {
@@ -87,6 +97,7 @@ async function openTcp(
   to: URL,
   addresses: string[],
   nextAddressMs: number,
+  onread: LentReads | undefined,
   signal: AbortSignal,
 ): Promise<Socket> {
   signal.throwIfAborted();
@@ -94,6 +105,7 @@ async function openTcp(
     host: bareHost(to),
     port: portOf(to),
     signal,
+    onread,
     noDelay: true,
     keepAlive: true,
     keepAliveInitialDelay: 60_000,

@@ -32,7 +32,7 @@ export class ChunkRepair {
       while (lf < bytes.length && bytes[lf] !== LF) lf++;
       if (lf === bytes.length) {
         if (lf - at > MAX_LINE_BYTES) this.#expects = 'nothing';
-        else this.#held = bytes.subarray(at);
+        else this.#held = Buffer.from(bytes.subarray(at));
         break;
       }
       const end = lf > at && bytes[lf - 1] === CR ? lf - 1 : lf;

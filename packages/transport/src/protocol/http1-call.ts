@@ -1,5 +1,6 @@
 import { type Flow, NetError, NetHeaders } from '@netweir/core';
 import type { Dispatcher } from 'undici';
+import { keepable } from '../connect/lent-reads.js';
 import { ChunkRepair } from './chunk-repair.js';
 import { endedEarly, isBodiless, protocolError, type WireReceiver } from './connection.js';
 import { HeadRepair } from './head-repair.js';
@@ -93,7 +94,7 @@ export class Http1Call implements Flow, Dispatcher.DispatchHandler {
   }
 
   onResponseData(_: unknown, chunk: Buffer): void {
-    if (chunk.length > 0 && this.#receiver?.write(chunk) === false) this.held = true;
+    if (chunk.length > 0 && this.#receiver?.write(keepable(chunk)) === false) this.held = true;
   }
 
   onResponseEnd(): void {

@@ -27,7 +27,7 @@ export class Http1Connection implements Connection {
   readonly #owner: ConnectionOwner;
   #call: Http1Call | undefined;
 
-  constructor({ socket, address }: Dialled, origin: string, owner: ConnectionOwner) {
+  constructor({ socket, address, reads }: Dialled, origin: string, owner: ConnectionOwner) {
     this.socket = socket;
     this.address = address;
     this.#owner = owner;
@@ -45,9 +45,21 @@ export class Http1Connection implements Connection {
       maxHeaderSize: 2 * MAX_HEAD_BYTES,
     });
     const read = socket.read.bind(socket);
+    let lent: Buffer | undefined;
+    if (reads) {
+      reads.onChunk = (chunk): boolean => {
+        lent = chunk;
+        socket.emit('readable');
+        // Bytes that the parser did not take are gone, so nothing after them can be trusted.
+        if (lent) this.destroy();
+        lent = undefined;
+        return !this.#call?.held;
+      };
+    }
     socket.read = (size): unknown => {
       if (size !== 0 && this.#call?.held) return null;
-      const chunk = read(size) as Buffer | null;
+      const chunk = size !== 0 && lent ? lent : (read(size) as Buffer | null);
+      if (chunk === lent) lent = undefined;
       return chunk === null || this.#call === undefined ? chunk : this.#call.filter(chunk);
     };
     // These run before undici's listeners, which take a reset or a destroyed socket for the end of a body that

@@ -35,9 +35,9 @@ export class Http2Call implements Flow {
     this.#reused = connection.proven;
     const { body } = request;
     try {
-      this.#stream = connection.session.request(headersOf(request, connection.authority), {
-        endStream: body === null,
-      });
+      // A GET ends its stream by default, and Node 20 is slow to copy options.
+      const options = body === null && request.method === 'GET' ? undefined : { endStream: body === null };
+      this.#stream = connection.session.request(headersOf(request, connection.authority), options);
     } catch (cause) {
       queueMicrotask(() => {
         if (connection.usable)
