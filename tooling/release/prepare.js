@@ -17,5 +17,7 @@ if (agent.startsWith('npm/') && beganElsewhere) {
   const pnpm = (args) => execSync(`npx -y pnpm@10 ${args}`, { env, stdio: ['ignore', 2, 2] });
   pnpm('install --frozen-lockfile --ignore-scripts --filter netweir --filter @netweir/demo...');
   pnpm('--filter-prod @netweir/demo... run build');
-  pnpm('--filter @netweir/demo deploy --legacy --prod --ignore-scripts --config.node-linker=hoisted bundle');
+  // npm packs neither symbolic nor hard links.
+  const plainFiles = '--config.node-linker=hoisted --config.package-import-method=copy';
+  pnpm(`--filter @netweir/demo deploy --legacy --prod --ignore-scripts ${plainFiles} bundle`);
 }

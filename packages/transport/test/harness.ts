@@ -20,7 +20,7 @@ import {
 export const { ca, cert, key, client: clientCertificate } = await certificates();
 export const pool = new ConnectionPool();
 /** Trusts the test CA, and knows no name outside loopback. */
-export const base = { pool, tls: { ca }, lookup: loopbackLookup, proxy: false } as FetchResponseOptions;
+const base = { pool, tls: { ca }, lookup: loopbackLookup, proxy: false } as FetchResponseOptions;
 
 const opened: { close(): unknown }[] = [];
 

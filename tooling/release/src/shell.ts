@@ -22,7 +22,7 @@ export function publicPackages(root: string): (Manifest & { readonly dir: string
 const SHELL_ENV = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle|command|execpath|config_(user_agent|verify|_jsr|frozen|npm_global))|INIT_CWD$|NODE_PATH$)/.test(
+      !/^(npm_(package|lifecycle|command|execpath|config_(user_agent|reporter|verify|_jsr|frozen|npm_global))|INIT_CWD$|NODE_PATH$)/.test(
         name,
       ),
   ),
