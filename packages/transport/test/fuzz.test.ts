@@ -5,8 +5,8 @@ import { NetError } from '../src/index.js';
 import { get, ok, pool, serveRaw, split, writeApart } from './harness.js';
 import { REFUSED, TOLERATED } from './odd-replies.js';
 
-const RUNS = Number(process.env.NETWEIR_FUZZ_RUNS ?? 1500);
-const SEED = Number(process.env.NETWEIR_FUZZ_SEED ?? 1);
+const RUNS = Number(process.env.NETWEIR_RUNS ?? 1500);
+const SEED = Number(process.env.NETWEIR_SEED ?? 1);
 const PLAIN = Buffer.concat([Buffer.from('hello '.repeat(30)), pattern(20)]);
 const TOKENS = [
   '\r\n',
