@@ -1,7 +1,8 @@
+/** What stands in place of a secret. */
 export const REDACTED = '[redacted]';
 
 const SECRET_PART =
-  /authori[sz]ation|auth$|cookie|passw|passphrase|secret|token|credential|signature|(?:api|access|private|subscription)[\W_]?key|sess(?:ion)?[\W_]?id/i;
+  /authori[sz]ation|auth$|cookie|passw|passphrase|secret|token|credential|signature|[cx]srf|session$|(?:api|access|private|subscription)[\W_]?key|sess(?:ion)?[\W_]?id/i;
 /** These count only as whole words: `author` and `passed` are no secrets. */
 const SECRET_WORD = /(?<![a-z])(?:auth|bearer|jwt|pass|pwd|sig)(?![a-z])/i;
 const CAMEL_HUMP = /(?<=[a-z])(?=[A-Z])/g;
@@ -25,7 +26,11 @@ const ESCAPED_URL_MARK = /%(?:40|3d)/i;
 const MAX_URL_NESTING = 3;
 
 /** Hides URL userinfo, credential header lines, and the values of secret parameters, anywhere in `text`. */
-export function redactText(text: string, nesting = 0): string {
+export function redactText(text: string): string {
+  return redactNested(text, 0);
+}
+
+function redactNested(text: string, nesting: number): string {
   if (text.includes('@')) text = text.replace(USERINFO, `//${REDACTED}@`);
   if (text.includes(':')) text = text.replace(HEADER_LINE, `$1${REDACTED}`);
   return text.includes('=') || text.includes('":') ? redactParameters(text, nesting) : text;
@@ -59,7 +64,7 @@ function redactParameters(text: string, nesting: number): string {
 function hidesSecret(value: string, nesting: number): boolean {
   if (nesting >= MAX_URL_NESTING || !ESCAPED_URL_MARK.test(value)) return false;
   const inner = unescapeAscii(value);
-  return redactText(inner, nesting + 1) !== inner;
+  return redactNested(inner, nesting + 1) !== inner;
 }
 
 /** `decodeURIComponent` would throw on a malformed escape, and only ASCII matters here. */

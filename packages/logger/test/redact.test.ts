@@ -32,7 +32,7 @@ test.each([
 
 test.each([
   ...['Authorization', 'proxy-authorization', 'Set-Cookie', 'password', 'DB_PASS', 'refreshToken'],
-  ...['x-api-key', 'apiKey', 'client_secret', 'proxyAuth', 'sessionId'],
+  ...['x-api-key', 'apiKey', 'client_secret', 'proxyAuth', 'sessionId', 'X-Session', 'X-CSRF', 'xsrf'],
 ])('the field %s is hidden wherever it is', (name) => {
   const pair = [name, 'hunter2'];
   const plain = Object.fromEntries([pair]);
