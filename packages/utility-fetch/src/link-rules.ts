@@ -30,6 +30,8 @@ export interface Link {
   kind: LinkKind;
   /** The element's name, lower-case. */
   tag: string;
+  /** The index in `html` of the element's start tag, and so the same for all the links of one element. */
+  offset: number;
   /** Where the URL stood. A browser loads only one of an image's `src` and `srcset` candidates. */
   attribute: string;
   /** The words of `rel`, lower-case. */
@@ -120,7 +122,7 @@ function add(
   url = tag.attribute(attribute),
 ): Link | undefined {
   if (url === undefined || BLANK.test(url)) return undefined;
-  const link = { url, kind, tag: tag.name, attribute, rel: NO_WORDS };
+  const link = { url, kind, tag: tag.name, offset: tag.offset, attribute, rel: NO_WORDS };
   links.push(link);
   return link;
 }
@@ -128,7 +130,8 @@ function add(
 /** A blank URL here leads to the page itself. */
 function addNavigation(tag: TagScanner, links: Link[], attribute: string): void {
   const url = tag.attribute(attribute);
-  if (url !== undefined) links.push({ url, kind: 'navigation', tag: tag.name, attribute, rel: relOf(tag) });
+  if (url !== undefined)
+    links.push({ url, kind: 'navigation', tag: tag.name, offset: tag.offset, attribute, rel: relOf(tag) });
 }
 
 function addLinkElement(tag: TagScanner, links: Link[]): void {

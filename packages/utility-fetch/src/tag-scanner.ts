@@ -20,6 +20,8 @@ const NEEDS_DECODING = /[&\r\0]/;
 export class TagScanner {
   /** Lower-case. */
   name = '';
+  /** Where the tag's `<` stands, if it is a start tag. */
+  offset = 0;
   isEndTag = false;
   isSelfClosing = false;
   readonly #html: string;
@@ -83,6 +85,7 @@ export class TagScanner {
     const html = this.#html;
     const { length } = html;
     const spans = this.#spans;
+    this.offset = start - 1;
     let at = start;
     while (at < length && !endsName(html.charCodeAt(at))) at++;
     this.name = html.slice(start, at).toLowerCase();

@@ -124,6 +124,11 @@ test.each([
   expectAgreement(html);
 });
 
+test('the links of one element share its offset', () => {
+  const { links } = read('<a href=a></a><img src=b srcset="c 2x"><img srcset=d>');
+  expect(links.map(({ offset }) => offset)).toEqual([0, 14, 14, 39]);
+});
+
 test('decodes entities as in an attribute, and in the title as in text', () => {
   const { links, title } = read('<title>\r\n A &amp;\t<b> &copy1 </title><a href="?a&amp;b&copy=1&#x41;">');
   expect([short(links[0].url), title]).toEqual(['page?a&b&copy=1A', 'A & <b> ©1']);

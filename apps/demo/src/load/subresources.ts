@@ -20,7 +20,7 @@ export function* subresourcesOf(links: readonly Link[]): Generator<Subresource, 
   let previous: Link | undefined;
   for (const link of links) {
     // One source of an image is loaded: its `src`, or else the first of its `srcset`.
-    const isSpare = link.attribute === 'srcset' && (link.tag !== 'img' || previous?.tag === 'img');
+    const isSpare = link.attribute === 'srcset' && (link.tag !== 'img' || previous?.offset === link.offset);
     const found = isSpare ? undefined : classify(link);
     if (found) yield found;
     previous = link;
