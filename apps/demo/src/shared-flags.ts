@@ -6,6 +6,7 @@ import { duration, pathName, repeated, wholeNumber } from './flag-values.js';
 export interface SharedFlags {
   readonly header?: string[];
   readonly proxy?: string | false;
+  readonly allowPrivate?: true;
   readonly cacert?: string;
   readonly timeout?: number;
   readonly connectTimeout?: number;
@@ -27,6 +28,7 @@ export function addSharedFlags(command: Command): Command {
     .option('-H, --header <line>', 'send "Name: value", or the lines of @FILE; repeatable', repeated)
     .option('--proxy <url>', 'an http, https, socks5 or socks5h proxy')
     .option('--no-proxy', 'ignore HTTP_PROXY, HTTPS_PROXY and ALL_PROXY')
+    .option('--allow-private', 'let a public site lead to private addresses')
     .option('--cacert <file>', 'trust only the certificates of this PEM file', pathName)
     .option('--timeout <time>', 'for a whole request: 500ms, 30s, 2m or none', duration)
     .option('--connect-timeout <time>', 'for DNS, TCP and TLS (default: 10s)', duration)

@@ -53,6 +53,7 @@ export function readSharedFlags(flags: SharedFlags): SharedSettings {
     headersTimeoutMs: flags.headersTimeout,
     idleTimeoutMs: flags.idleTimeout,
     retries: flags.retries,
+    privateAddresses: flags.allowPrivate ? 'allow' : undefined,
     globalSlots: flags.slots,
     h1PerOrigin: flags.perOrigin,
     h2PerOrigin: flags.perOrigin,
@@ -66,8 +67,12 @@ export function readSharedFlags(flags: SharedFlags): SharedSettings {
   return { config, context, siteHeaders, logger };
 }
 
-/** Why a request failed, without its URL, and with flags in place of the options that they set. */
+/**
+ * Why a request failed, without its URL, and with flags in place of the options that they set. Not for a refusal by
+ * a command's own policy, which is no failure.
+ */
 export function explain(error: NetError): string {
+  if (error.code === 'BLOCKED') return 'A public site led to a private address; --allow-private permits that';
   return error.reason.replace(
     /`([\w.]+)`/g,
     (quoted, option: string) => FLAG_OF_OPTION.get(option) ?? quoted,

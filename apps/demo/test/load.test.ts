@@ -39,6 +39,16 @@ test('loads what a browser would, each at its priority', async () => {
   expect([status, server.hits()]).toEqual([0, entries.length]);
 });
 
+test('loads one source of each image', async () => {
+  const server = await serve();
+  host(server, {
+    '/': `<img src=a><img srcset="b, x 2x"><img srcset="c, x 2x"><img src="data:," srcset=d>
+      <picture><source srcset=x><img srcset=x src=e></picture>`,
+  });
+  await run('load', server.url('/'));
+  expect(server.requests.map(({ url }) => url).sort()).toEqual(['/', '/a', '/b', '/c', '/d', '/e']);
+});
+
 test('a late script goes before early images', async () => {
   const server = await serve();
   host(server, { '/': '<img src=a><img src=b><script src=c></script>' });
@@ -153,6 +163,26 @@ describe('the HAR', () => {
       );
       expect([server.hits('/shared'), fetched.length]).toEqual([hits, hits]);
     }
+  });
+
+  test("gives each server's address", async () => {
+    const server = await serve({ host: '127.0.0.2' });
+    host(server, { '/': `<img src=http://127.0.0.1:${await closedPort()}/>` });
+    const { entries } = await loadHar(server.url('/go?redirect=/'), '--retries', '0');
+    expect(entries.map((entry) => entry.serverIPAddress)).toEqual(['127.0.0.2', '127.0.0.2', undefined]);
+  });
+
+  test('and the report hold the secrets of URLs only with --no-redact', async () => {
+    const server = await serve();
+    host(server, {
+      '/': '<img src="/a?redirect=/b%3Ftoken%3Dhunter2"><img src="/c?sig=hunter2&status=404">',
+    });
+    const load = (...flags) => loadHar(server.url('/?key=hunter2&page=7'), '--report', 'page.html', ...flags);
+    const { entries } = await load();
+    expect(entries[0].request.queryString.map(({ value }) => value)).toEqual(['[redacted]', '7']);
+    expect(read('page.har') + read('page.html')).not.toContain('hunter2');
+    await load('--no-redact');
+    for (const file of ['page.har', 'page.html']) expect(read(file)).toContain('token=hunter2');
   });
 
   test('holds cookies and credentials only with --no-redact', async () => {

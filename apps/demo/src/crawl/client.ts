@@ -1,6 +1,7 @@
 import { NetError } from '@netweir/core';
 import { type BufferedResponse, Fetcher, type FetchOptions, type ResponseInfo } from '@netweir/scheduler';
 import { type HtmlPage, UtilityFetcher } from '@netweir/utility-fetch';
+import { PublicOrigins } from '../public-origins.js';
 import type { SharedSettings } from '../shared-settings.js';
 import { originOf } from './bare-url.js';
 import { CookieLog } from './cookie-log.js';
@@ -17,11 +18,14 @@ const isSuccess = ({ status }: ResponseInfo): boolean => status < 300;
 /** The `ref` of a request: what it is for, and why one of its hops was refused. */
 export class Errand {
   readonly kind: 'start' | 'link' | 'sitemap' | 'robots';
+  /** The URL whose answer led to this request. For a start URL, and for a robots.txt that nothing led to, its own. */
+  readonly from: string;
   /** An error is that of an unreachable robots.txt. */
   refusal: SkipReason | NetError | undefined;
 
-  constructor(kind: Errand['kind']) {
+  constructor(kind: Errand['kind'], from: string) {
     this.kind = kind;
+    this.from = from;
   }
 }
 
@@ -38,11 +42,14 @@ export interface ClientOptions {
 /** All the requests of a crawl, on one `Fetcher` that checks scope and robots.txt at every hop. */
 export class Client {
   readonly cookies = new CookieLog();
-  readonly robots = new Robots((url, options) => this.fetch(url, new Errand('robots'), options));
+  readonly robots = new Robots((url, from, options) =>
+    this.fetch(url, new Errand('robots', from ?? url), options),
+  );
   readonly scope: Scope;
   readonly signal: AbortSignal;
   readonly #fetcher: Fetcher;
   readonly #pages: UtilityFetcher;
+  readonly #publicOrigins: PublicOrigins;
   readonly #siteHeaders: SharedSettings['siteHeaders'] | undefined;
   /** For each origin that the user named, the same with its `user:password@`, if any. */
   readonly #named = new Map<string, string>();
@@ -54,6 +61,7 @@ export class Client {
     for (const { href, origin } of starts) {
       if (!this.#named.get(origin)?.includes('@')) this.#named.set(origin, originOf(href));
     }
+    this.#publicOrigins = new PublicOrigins(settings.config);
     this.#fetcher = new Fetcher(
       {
         ...settings.config,
@@ -71,6 +79,11 @@ export class Client {
     });
   }
 
+  /** Whether an origin that a start URL ended on can be crawled: one that was never reached may be a private one. */
+  mayCrawl(origin: string): boolean {
+    return this.#named.has(origin) || this.robots.loaded(origin) !== undefined;
+  }
+
   /** Whether the user gave credentials that this origin will not get. */
   withholdsCredentials(origin: string): boolean {
     if (this.#named.has(origin)) return false;
@@ -78,38 +91,50 @@ export class Client {
   }
 
   fetch(url: string, errand: Errand, options: FetchOptions): Promise<BufferedResponse> {
-    const { target, headers } = this.#address(url);
-    return this.#fetcher.fetch(target, { ...options, acceptBody: isSuccess, headers, ref: errand });
+    return this.#fetcher.fetch(this.#withCredentials(url), {
+      ...options,
+      ...this.#optionsFor(url, errand),
+      acceptBody: isSuccess,
+    });
   }
 
   fetchHtml(url: string, errand: Errand, observer: FetchOptions['observer']): Promise<HtmlPage> {
-    const { target, headers } = this.#address(url);
-    return this.#pages.fetchHtml(target, { observer, headers, ref: errand });
+    return this.#pages.fetchHtml(this.#withCredentials(url), this.#optionsFor(url, errand, observer));
   }
 
   close(): Promise<void> {
     return this.#fetcher.close();
   }
 
-  #address(url: string): { target: string; headers: FetchOptions['headers'] } {
+  #withCredentials(url: string): string {
     const origin = originOf(url);
-    const named = this.#named.get(origin);
-    if (named === undefined) return { target: url, headers: undefined };
-    return { target: named + url.slice(origin.length), headers: this.#siteHeaders };
+    return (this.#named.get(origin) ?? origin) + url.slice(origin.length);
+  }
+
+  #optionsFor(url: string, errand: Errand, observer?: FetchOptions['observer']): FetchOptions {
+    return {
+      headers: this.#named.has(originOf(url)) ? this.#siteHeaders : undefined,
+      ref: errand,
+      observer: (event) => {
+        this.#publicOrigins.observe(event);
+        observer?.(event);
+      },
+      ...this.#publicOrigins.guard(url, errand.from),
+    };
   }
 
   async #admit(url: string, errand: Errand): Promise<boolean> {
-    errand.refusal = await this.#refusal(url, errand.kind);
+    errand.refusal = await this.#refusal(url, errand);
     return errand.refusal === undefined;
   }
 
   /** A start URL may lead anywhere, as it sets the scope; so may robots.txt, by RFC 9309. */
-  async #refusal(url: string, kind: Errand['kind']): Promise<Errand['refusal']> {
+  async #refusal(url: string, { kind, from }: Errand): Promise<Errand['refusal']> {
     if (kind === 'robots') return undefined;
     if (kind !== 'start' && !this.scope.hasOrigin(url)) return 'scope';
     if (url.length > MAX_URL_LENGTH) return 'length';
     if (kind === 'link' && !this.scope.wants(url)) return 'filter';
-    const rules = await this.robots.load(originOf(url));
+    const rules = await this.robots.load(originOf(url), from);
     if (rules instanceof NetError) return rules;
     return rules.allows(url) ? undefined : 'robots';
   }

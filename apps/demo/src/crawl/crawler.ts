@@ -79,7 +79,9 @@ export class Crawler {
     const visits = await Promise.all(frontier.entries.map((entry) => visit(this.#client, entry, fields)));
     this.#client.signal.throwIfAborted();
     for (const { row } of visits) if (row.skipped === 'robots') warn(`robots.txt disallows ${row.finalUrl}`);
-    const origins = new Set(visits.map(({ row }) => originOf(row.finalUrl)));
+    const origins = new Set(
+      visits.map(({ row }) => originOf(row.finalUrl)).filter((origin) => this.#client.mayCrawl(origin)),
+    );
     this.#client.scope.origins = origins;
     const outcomes = visits.map((visited) => this.#outcomeOf(visited));
     if (plan.sitemap) {

@@ -6,7 +6,7 @@ import { RobotsRules } from './robots-rules.js';
 const MAX_BYTES = 512 * 1024;
 const MAX_AGE_MS = 86_400_000;
 
-type Fetch = (url: string, options: FetchOptions) => Promise<BufferedResponse>;
+type Fetch = (url: string, from: string | undefined, options: FetchOptions) => Promise<BufferedResponse>;
 
 /** The robots.txt of each origin. One that is unreachable, and so allows nothing, is the error that says why. */
 export class Robots {
@@ -18,10 +18,11 @@ export class Robots {
     this.#fetch = fetch;
   }
 
-  load(origin: string): Promise<RobotsRules | NetError> {
+  /** `from` is the URL that led to this origin, if any. */
+  load(origin: string, from?: string): Promise<RobotsRules | NetError> {
     let load = this.#loads.get(origin);
     if (load === undefined || Date.now() - load.atMs > MAX_AGE_MS) {
-      this.#loads.set(origin, (load = { atMs: Date.now(), result: this.#refresh(origin) }));
+      this.#loads.set(origin, (load = { atMs: Date.now(), result: this.#refresh(origin, from) }));
     }
     return load.result;
   }
@@ -31,9 +32,9 @@ export class Robots {
     return this.#loaded.get(origin);
   }
 
-  async #refresh(origin: string): Promise<RobotsRules | NetError> {
+  async #refresh(origin: string, from: string | undefined): Promise<RobotsRules | NetError> {
     try {
-      const rules = new RobotsRules(origin, await this.#read(origin));
+      const rules = new RobotsRules(origin, await this.#read(origin, from));
       this.#loaded.set(origin, rules);
       return rules;
     } catch (error) {
@@ -43,10 +44,10 @@ export class Robots {
   }
 
   /** Empty if there is no such file. */
-  async #read(origin: string): Promise<string> {
+  async #read(origin: string, from: string | undefined): Promise<string> {
     let response: BufferedResponse;
     try {
-      response = await this.#fetch(`${origin}/robots.txt`, {
+      response = await this.#fetch(`${origin}/robots.txt`, from, {
         priority: 'high',
         maxBytes: MAX_BYTES,
         truncate: true,

@@ -24,24 +24,25 @@ export async function* sitemapPages(
   client: Client,
   warn: (message: string) => void,
 ): AsyncGenerator<{ sitemap: string; urls: string[] }> {
-  const files = new Map<string, { url: string; nesting: number }>();
+  const files = new Map<string, { url: string; from: string; nesting: number }>();
   let hasMoreFiles = false;
-  const note = (urls: string[], nesting: number): void => {
+  const note = (urls: string[], from: string, nesting: number): void => {
     for (const url of urls) {
       const key = canonicalUrl(url);
       if (files.has(key)) continue;
-      if (files.size < MAX_FILES) files.set(key, { url, nesting });
+      if (files.size < MAX_FILES) files.set(key, { url, from, nesting });
       else hasMoreFiles = true;
     }
   };
   for (const origin of client.scope.origins) {
-    const named = httpUrls(client.robots.loaded(origin)?.sitemaps ?? [], `${origin}/robots.txt`);
-    note(named.length > 0 ? named : [`${origin}/sitemap.xml`], 0);
+    const robotsUrl = `${origin}/robots.txt`;
+    const named = httpUrls(client.robots.loaded(origin)?.sitemaps ?? [], robotsUrl);
+    note(named.length > 0 ? named : [`${origin}/sitemap.xml`], robotsUrl, 0);
   }
 
   let room = MAX_URLS;
-  for (const { url: sitemap, nesting } of files.values()) {
-    const file = await fetchSitemap(client, sitemap);
+  for (const { url: sitemap, from, nesting } of files.values()) {
+    const file = await fetchSitemap(client, sitemap, from);
     if (typeof file === 'string') {
       warn(`The sitemap ${sitemap} is left out. ${file}`);
       continue;
@@ -54,7 +55,7 @@ export async function* sitemapPages(
       const foreign = urls.filter((url) => !client.scope.hasOrigin(url)).length;
       if (foreign > 0) warn(`The sitemap ${sitemap} lists ${counted(foreign, 'URL')} on other origins`);
       yield { sitemap, urls };
-    } else if (nesting < MAX_NESTED_INDEXES) note(urls, nesting + 1);
+    } else if (nesting < MAX_NESTED_INDEXES) note(urls, sitemap, nesting + 1);
     else warn(`The sitemap ${sitemap} is left out. Indexes nest over ${MAX_NESTED_INDEXES} deep`);
     room -= file.locations.length;
     if (room < 0) return warn(`Only the first ${counted(MAX_URLS, 'location')} of the sitemaps are read`);
@@ -63,8 +64,8 @@ export async function* sitemapPages(
 }
 
 /** The file, or why there is none. */
-async function fetchSitemap(client: Client, url: string): Promise<SitemapFile | string> {
-  const errand = new Errand('sitemap');
+async function fetchSitemap(client: Client, url: string, from: string): Promise<SitemapFile | string> {
+  const errand = new Errand('sitemap', from);
   try {
     const response = await client.fetch(url, errand, { maxBytes: MAX_SITEMAP_BYTES });
     if (!response.ok) throw httpStatusError(response);

@@ -29,7 +29,7 @@ export async function visit(client: Client, entry: Entry, fields: readonly Field
     bytes: null,
     ms: 0,
   };
-  const errand = new Errand(from === null ? 'start' : 'link');
+  const errand = new Errand(from === null ? 'start' : 'link', from ?? url);
   let links: string[] = [];
   try {
     const page = await client.fetchHtml(url, errand, recorder(row));

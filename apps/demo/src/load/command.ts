@@ -25,7 +25,7 @@ export function addLoadCommand(program: Command): void {
     .argument('[url]', 'the page (default: an embedded site)')
     .option('--report <file>', 'write the waterfall as one HTML page', pathName)
     .option('--har <file>', 'write a HAR 1.2 archive', pathName)
-    .option('--no-redact', 'keep cookies and credentials in the HAR')
+    .option('--no-redact', 'keep cookies and credentials in the HAR and the report')
     .option('--same-origin', "send nothing outside the URL's origin")
     .option('--max-requests <n>', 'leave out what comes after (default: 500)', wholeNumber(1))
     .option('-f, --force', 'replace files that exist');

@@ -1,24 +1,28 @@
+import { isSecretName, REDACTED, redactText } from '@netweir/logger';
 import type { Cookie as HarCookie, Entry, Har, Header } from 'har-format';
 import { Cookie } from 'tough-cookie';
 import { version } from '../version.js';
 import type { Hop } from '../waterfall/trace.js';
 import type { PageRequest } from './page-load.js';
 
-const REDACTED = '[redacted]';
-const SECRET_NAME = /authorization|cookie|token|secret|session|signature|passw|api-?key|csrf|xsrf/i;
 const PAGE_ID = 'page_1';
 
+/** What the archive shows of a text, which may be the value of a header. */
+type Hide = (text: string, header?: string) => string;
+
 /**
- * An entry for each hop of each request. The values of cookies, of headers that look secret and of those in
- * `secrets` are left out, unless `secrets` is undefined.
+ * An entry for each hop of each request. What the logger would redact is left out, and so are the values of the
+ * headers in `secrets`, unless `secrets` is undefined.
  */
 export function toHar(
   requests: readonly PageRequest[],
   title: string,
   secrets: readonly string[] | undefined,
 ): Har {
-  const hide = (name: string, value: string): string =>
-    secrets && (secrets.includes(name) || SECRET_NAME.test(name)) ? REDACTED : value;
+  const hide: Hide = (text, header = '') => {
+    if (secrets === undefined) return text;
+    return secrets.includes(header) || isSecretName(header) ? REDACTED : redactText(text);
+  };
   const startMs = requests[0]!.trace.startMs;
   const endMs = requests.reduce((latest, { trace }) => Math.max(latest, trace.endMs), startMs);
   const entries = requests
@@ -30,22 +34,18 @@ export function toHar(
     log: {
       version: '1.2',
       creator: { name: 'netweir', version },
-      pages: [{ id: PAGE_ID, title, startedDateTime: dateOf(startMs), pageTimings }],
+      pages: [{ id: PAGE_ID, title: hide(title), startedDateTime: dateOf(startMs), pageTimings }],
       entries,
       comment: 'Request headers are those that the command set; the transport adds others, and cookies.',
     },
   };
 }
 
-function toEntry(
-  { trace, kind, headers }: PageRequest,
-  hop: Hop,
-  hide: (name: string, value: string) => string,
-): Entry {
+function toEntry({ trace, kind, headers }: PageRequest, hop: Hop, hide: Hide): Entry {
   const { response, progress, error, ms } = hop;
   const toHeaders = (pairs: Iterable<[string, string | null]>): Header[] =>
-    [...pairs].flatMap(([name, value]) => (value === null ? [] : { name, value: hide(name, value) }));
-  const url = new URL(hop.url);
+    [...pairs].flatMap(([name, value]) => (value === null ? [] : { name, value: hide(value, name) }));
+  const url = hide(hop.url);
   const { origin } = new URL(trace.url);
   // Once a redirect has left the origin, the headers that were set are no longer all sent.
   const keptHeaders = trace.hops
@@ -65,11 +65,11 @@ function toEntry(
     time: round(Object.values(timings).reduce((sum, part) => sum + part)),
     request: {
       method: 'GET',
-      url: strictUrl(hop.url),
+      url: strictUrl(url),
       httpVersion,
       cookies: [],
       headers: keptHeaders ? toHeaders(headers) : [],
-      queryString: [...url.searchParams].map(([name, value]) => ({ name, value })),
+      queryString: [...(URL.parse(url)?.searchParams ?? [])].map(([name, value]) => ({ name, value })),
       headersSize: -1,
       bodySize: 0,
     },
@@ -83,24 +83,25 @@ function toEntry(
         size: progress?.decodedBytes ?? 0,
         mimeType: response?.headers.get('content-type') ?? 'x-unknown',
       },
-      redirectURL: strictUrl(hop.location ?? ''),
+      redirectURL: strictUrl(hide(hop.location ?? '')),
       headersSize: -1,
       bodySize: isJoined ? 0 : (progress?.receivedBytes ?? -1),
     },
     cache: {},
     timings: { ...timings, dns: -1, ssl: -1, send: 0 },
+    ...(response?.remoteAddress !== undefined && { serverIPAddress: response.remoteAddress }),
     _priority: trace.priority,
     _kind: kind,
     _coalesced: isJoined,
-    ...(error && { _error: `${error.code}: ${error.reason}` }),
+    ...(error && { _error: `${error.code}: ${hide(error.reason)}` }),
   };
 }
 
-function toCookie(line: string, hide: (name: string, value: string) => string): HarCookie[] {
+function toCookie(line: string, hide: Hide): HarCookie[] {
   const cookie = Cookie.parse(line);
   if (!cookie) return [];
   const { key: name, path, domain, httpOnly, secure } = cookie;
-  const value = hide('set-cookie', cookie.value);
+  const value = hide(cookie.value, 'set-cookie');
   return [{ name, value, path: path ?? undefined, domain: domain ?? undefined, httpOnly, secure }];
 }
 

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { layerHeaders, type NetError, parseHttpUrl } from '@netweir/core';
+import { redactText } from '@netweir/logger';
 import { Fetcher } from '@netweir/scheduler';
 import { CookieJar } from 'tough-cookie';
 import { report, UsageError } from '../run-command.js';
@@ -32,11 +33,16 @@ export async function load(
 
   const site = given ? undefined : await startSite();
   const url = given ?? new URL(site!.origin);
-  const page = await loadPage(url, flags, settings, signal).finally(() => site?.close());
+  const isUrlAllowed = flags.sameOrigin
+    ? (target: string) => new URL(target).origin === url.origin
+    : undefined;
+  const context = { ...settings.context, isUrlAllowed };
+  const page = await loadPage(url, flags, { ...settings, context }, signal).finally(() => site?.close());
 
   const rows = toRows(
     page.requests.map(({ trace, kind }) => ({ trace, label: kind })),
     url.origin,
+    isUrlAllowed,
   );
   const [first] = rows;
   if (first === undefined) throw new UsageError(explain(page.faults[0]!));
@@ -53,7 +59,9 @@ export async function load(
 
   const secrets = flags.redact ? settings.siteHeaders.map(([name]) => name) : undefined;
   await writeHar?.(`${JSON.stringify(toHar(page.requests, title, secrets), null, 2)}\n`);
-  await writeReport?.(renderReport({ title, url: first.url, rows, warnings }));
+  await writeReport?.(
+    renderReport({ title, url: first.url, rows, warnings }, flags.redact ? redactText : undefined),
+  );
   if (first.state === 'skipped')
     report('The page redirects to another origin, which --same-origin rules out');
   else if (first.state !== 'ok')
@@ -76,16 +84,11 @@ async function loadPage(
   signal: AbortSignal,
 ): Promise<PageLoad> {
   const { config, context, siteHeaders } = settings;
-  const isUrlAllowed = flags.sameOrigin
-    ? (target: string) => new URL(target).origin === url.origin
-    : undefined;
-  const fetcher = new Fetcher(
-    { ...config, cookieJar: new CookieJar(), signal },
-    { ...context, isUrlAllowed },
-  );
+  const fetcher = new Fetcher({ ...config, cookieJar: new CookieJar(), signal }, context);
   const page = new PageLoad(fetcher, url, {
     headers: config.headers,
     siteHeaders: layerHeaders({ authorization: basicCredentials(url) }, siteHeaders),
+    addresses: config,
     maxRequests: flags.maxRequests,
     totalTimeoutMs: flags.timeout,
   });

@@ -7,6 +7,7 @@ import {
   type ResponseInfo,
 } from '@netweir/scheduler';
 import { extractLinks, fetchHtml, type HtmlPage } from '@netweir/utility-fetch';
+import { type AddressConfig, PublicOrigins } from '../public-origins.js';
 import { Trace } from '../waterfall/trace.js';
 import { cssReferences } from './css-references.js';
 import { type Kind, type Subresource, subresourcesOf } from './subresources.js';
@@ -20,6 +21,8 @@ export interface PageLoadOptions {
   readonly maxRequests?: number | undefined;
   /** For each request. Default 60 s. */
   readonly totalTimeoutMs?: number | undefined;
+  /** As the `Fetcher` has them. Default: its defaults. */
+  readonly addresses?: AddressConfig;
   /** Hears each event of each request, once it has been recorded. */
   readonly observer?: (event: NetEvent) => void;
 }
@@ -29,6 +32,13 @@ export interface PageRequest {
   readonly kind: Kind;
   /** Those that were set for its first hop. */
   readonly headers: ReadonlyMap<string, string | null>;
+}
+
+/** The page or style sheet that names a resource. */
+interface Referrer {
+  readonly url: string;
+  /** What its references are resolved against. */
+  readonly base: string;
 }
 
 /** Frames within frames, and imports within imports. */
@@ -58,6 +68,7 @@ export class PageLoad {
   /** The URLs that a browser would now have in its cache. */
   readonly #ended = new Set<string>();
   readonly #parsed = new Set<string>();
+  readonly #publicOrigins: PublicOrigins;
   #submitted = 0;
   #pageUrl: URL | undefined;
 
@@ -65,17 +76,19 @@ export class PageLoad {
     this.#fetcher = fetcher;
     this.#url = url;
     this.#options = options;
+    this.#publicOrigins = new PublicOrigins(options.addresses);
   }
 
   /** Resolves when every request has ended, in whatever way. */
   run(): Promise<void> {
-    return this.#loadAll([{ url: this.#url.href, kind: 'page', priority: 'high' }], this.#url.href, 0);
+    const url = this.#url.href;
+    return this.#loadAll([{ url, kind: 'page', priority: 'high' }], { url, base: url }, 0);
   }
 
-  async #loadAll(found: Iterable<Subresource>, base: string, depth: number): Promise<void> {
+  async #loadAll(found: Iterable<Subresource>, referrer: Referrer, depth: number): Promise<void> {
     const wanted = new Map<string, Subresource>();
     for (const resource of found) {
-      const url = URL.parse(resource.url, base);
+      const url = URL.parse(resource.url, referrer.base);
       if (url?.protocol !== 'http:' && url?.protocol !== 'https:') continue;
       url.hash = '';
       const before = wanted.get(url.href);
@@ -95,15 +108,15 @@ export class PageLoad {
       }
       this.#submitted++;
       if (toParse) this.#parsed.add(resource.url);
-      loads.push(this.#load(resource, toParse, depth));
+      loads.push(this.#load(resource, referrer, toParse, depth));
     }
     await Promise.all(loads);
   }
 
-  async #load(resource: Subresource, toParse: boolean, depth: number): Promise<void> {
+  async #load(resource: Subresource, referrer: Referrer, toParse: boolean, depth: number): Promise<void> {
     const { url, kind } = resource;
     const fetcher = this.#fetcher;
-    const options = this.#optionsFor(resource);
+    const options = this.#optionsFor(resource, referrer);
     const recorded = (error: unknown): undefined => {
       if (!(error instanceof NetError)) throw error;
       // Only a request that was refused outright has no trace to hold its failure.
@@ -113,7 +126,8 @@ export class PageLoad {
       await fetcher.stream(url, options).then(drain).catch(recorded);
     } else if (kind === 'style') {
       const sheet = await fetcher.fetch(url, { ...options, maxBytes: MAX_PARSED_BYTES }).catch(recorded);
-      if (sheet?.ok) await this.#loadAll(cssReferences(sheet.text()), sheet.url, depth + 1);
+      if (sheet?.ok)
+        await this.#loadAll(cssReferences(sheet.text()), { url: sheet.url, base: sheet.url }, depth + 1);
     } else {
       const pageOptions = { ...options, fetcher, maxBytes: MAX_PARSED_BYTES, throwHttpErrors: false };
       const acceptBody = kind === 'frame' ? mayBeHtml : undefined;
@@ -135,10 +149,10 @@ export class PageLoad {
     } catch (error) {
       this.faults.push(toNetError(error, 'NOT_HTML', 'The page cannot be read'));
     }
-    await this.#loadAll(found, base, depth + 1);
+    await this.#loadAll(found, { url: page.url, base }, depth + 1);
   }
 
-  #optionsFor({ url, kind, priority }: Subresource): RequestOptions {
+  #optionsFor({ url, kind, priority }: Subresource, referrer: Referrer): RequestOptions {
     const { headers: given, siteHeaders, totalTimeoutMs = 60_000, observer } = this.#options;
     const target = new URL(url);
     const from = this.#pageUrl;
@@ -149,6 +163,7 @@ export class PageLoad {
     const headers = layerHeaders({ accept: ACCEPT[kind] ?? '*/*', referer }, given, own);
     let trace: Trace;
     return {
+      ...this.#publicOrigins.guard(url, referrer.url),
       priority,
       headers,
       totalTimeoutMs,
@@ -156,6 +171,7 @@ export class PageLoad {
       observer: (event) => {
         if (event.type === 'queued') this.requests.push({ trace: (trace = new Trace(event)), kind, headers });
         trace.record(event);
+        this.#publicOrigins.observe(event);
         if (trace.outcome) this.#ended.add(url);
         observer?.(event);
       },

@@ -24,8 +24,17 @@ const ASSETS = {
   script: { markup: `<script>${SCRIPT}</script>` },
 };
 
-/** One page that needs no other file, and may load none. */
-export function renderReport({ title, url, rows, warnings }: Report): string {
+/** One page that needs no other file, and may load none. Each text that may hold a URL goes through `redact`. */
+export function renderReport(report: Report, redact = (text: string) => text): string {
+  const [title, url] = [redact(report.title), redact(report.url)];
+  const warnings = report.warnings.map((text) => redact(text));
+  const rows = report.rows.map((row) => ({
+    ...row,
+    url: redact(row.url),
+    name: redact(row.name),
+    detours: row.detours.map((text) => redact(text)),
+    fault: row.fault && redact(row.fault),
+  }));
   const { stepMs, steps } = scale(durationMs(rows));
   const ticks = Array.from(
     { length: steps },

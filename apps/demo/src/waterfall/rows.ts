@@ -27,8 +27,12 @@ export interface Row {
   readonly fault: string | undefined;
 }
 
-/** The requests must have ended, and be in the order of their submission. */
-export function toRows(requests: readonly { trace: Trace; label: string }[], origin: string): Row[] {
+/** The requests must have ended, and be in the order of their submission. `isUrlAllowed` is their `Fetcher`'s. */
+export function toRows(
+  requests: readonly { trace: Trace; label: string }[],
+  origin: string,
+  isUrlAllowed: (url: string) => boolean = () => true,
+): Row[] {
   const zeroMs = requests[0]?.trace.startMs ?? 0;
   const numbers = new Map(requests.map(({ trace }, index) => [trace.id, index + 1]));
   const nameOf = (url: string): string => (url.startsWith(`${origin}/`) ? url.slice(origin.length) : url);
@@ -39,7 +43,7 @@ export function toRows(requests: readonly { trace: Trace; label: string }[], ori
   return requests.map(({ trace, label }, index) => {
     const { url, priority, hops, joinedId } = trace;
     const { response, error } = hops.at(-1)!;
-    const state = stateOf(trace);
+    const state = stateOf(trace, isUrlAllowed);
     const bytes = hops.reduce((sum, hop) => sum + (hop.progress?.receivedBytes ?? 0), 0);
     return {
       number: index + 1,
@@ -79,9 +83,10 @@ export function summarise(rows: readonly Row[]): string {
   return `${parts.join(', ')}; ${formatBytes(bytes)} in ${formatMs(durationMs(rows))}`;
 }
 
-function stateOf({ outcome, hops }: Trace): Row['state'] {
+function stateOf({ outcome, hops }: Trace, isUrlAllowed: (url: string) => boolean): Row['state'] {
   const { response, error } = hops.at(-1)!;
   if (outcome === 'cancelled') return outcome;
-  if (error?.code === 'BLOCKED' && error.reason.includes('`isUrlAllowed`')) return 'skipped';
+  // The policy is asked first, so the address guard refuses only URLs that it allows.
+  if (error?.code === 'BLOCKED' && error.url !== undefined && !isUrlAllowed(error.url)) return 'skipped';
   return response === undefined || error || response.status >= 400 ? 'failed' : 'ok';
 }

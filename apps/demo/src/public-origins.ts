@@ -1,0 +1,46 @@
+import { isIP } from 'node:net';
+import { classifyAddress, type FetcherConfig, type NetEvent, type RequestOptions } from '@netweir/scheduler';
+
+/** The options of a `Fetcher` that say what is private, and whether that matters. */
+export type AddressConfig = Pick<FetcherConfig, 'privateAddresses' | 'classifyAddress'>;
+
+/** Behind a proxy that resolves names, literals and `localhost` are still refused, and the rest is up to the proxy. */
+const PUBLIC_ONLY = { privateAddresses: 'deny', trustProxy: true } as const;
+
+/**
+ * Keeps a public site from sending us to private addresses. The transport sees to that within one chain of redirects;
+ * this does it for the new requests that a page, a style sheet or a sitemap leads to.
+ */
+export class PublicOrigins {
+  readonly #config: AddressConfig;
+  /** An origin stays here, so one whose name later resolves to a private address is refused. */
+  readonly #public = new Set<string>();
+  #lastPrivateAddress: string | undefined;
+
+  constructor(config: AddressConfig = {}) {
+    this.#config = config;
+  }
+
+  /** Must hear the events of every request. */
+  observe(event: NetEvent): void {
+    if (event.type !== 'headers' && event.type !== 'redirected') return;
+    const { url, remoteAddress } = event.response;
+    if (remoteAddress !== undefined && remoteAddress === this.#lastPrivateAddress) return;
+    const { origin, hostname } = new URL(url);
+    if (this.#public.has(origin)) return;
+    if (this.#isPublic(remoteAddress ?? hostname.replace(/^\[|\]$/g, ''))) this.#public.add(origin);
+    else this.#lastPrivateAddress = remoteAddress;
+  }
+
+  /** For a request to `url` that the answer from `from` led to. Empty unless either is on a public origin. */
+  guard(url: string, from = url): Pick<RequestOptions, 'privateAddresses' | 'trustProxy'> {
+    if (this.#public.size === 0 || this.#config.privateAddresses === 'allow') return {};
+    return [url, from].some((each) => this.#public.has(new URL(each).origin)) ? PUBLIC_ONLY : {};
+  }
+
+  /** A name that only a proxy has resolved counts as public. */
+  #isPublic(host: string): boolean {
+    const address = /(^|\.)localhost\.?$/.test(host) ? '127.0.0.1' : host;
+    return isIP(address) === 0 || (this.#config.classifyAddress ?? classifyAddress)(address) === 'public';
+  }
+}
