@@ -56,9 +56,6 @@ importers:
       '@netweir/utility-fetch':
         specifier: workspace:^
         version: link:../../packages/utility-fetch
-      cheerio:
-        specifier: ~1.2.0
-        version: 1.2.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3

@@ -24,6 +24,7 @@ export {
 export type { CheerioAPI } from 'cheerio/slim';
 export { buildUrl, type Params, type ParamValue } from './build-url.js';
 export { canonicalUrl } from './canonical-url.js';
+export { checkSelector } from './check-selector.js';
 export { extractLinks, type PageLinks } from './extract-links.js';
 export type { HtmlPage } from './html-page.js';
 export { HttpClient } from './http-client.js';

@@ -1,15 +1,16 @@
-import { createRequire } from 'node:module';
 import type * as Slim from 'cheerio/slim';
 import type { AnyNode, Document, ParentNode } from 'domhandler';
 import { serializeOuter } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
 import { BaseUrl } from './base-url.js';
+import { cheerioSlim } from './cheerio-slim.js';
 import { parsePage, parseSnippet } from './html-tree.js';
 
 /** cheerio's own test of whether a string is markup or a selector. */
 const MARKUP = /^[^<]*<[a-zA-Z!][^>]*>/;
 
-let slim: typeof Slim | undefined;
+type Selection = Slim.Cheerio<unknown>;
+type Root = string | Document | Slim.Cheerio<Document>;
 
 /** A cheerio root over the HTML standard's tree. `.prop('href')` resolves against `url` and `<base>`. */
 export function loadDocument(html: string, url: string): Slim.CheerioAPI {
@@ -23,42 +24,57 @@ export function loadDocument(html: string, url: string): Slim.CheerioAPI {
  * where it does so is led to parse5 here. XML stays with htmlparser2, as it does in cheerio.
  */
 const load: typeof Slim.load = (content, options, isDocument = true) => {
-  // The CommonJS build, because a getter cannot wait for `import()`.
-  slim ??= createRequire(import.meta.url)('cheerio/slim') as typeof Slim;
-  if (options?.xml || options?.xmlMode) return slim.load(content, options, isDocument);
+  const slim = cheerioSlim();
+  if (content == null || options?.xml || options?.xmlMode) return slim.load(content, options, isDocument);
 
-  const loose = slim.load(parseIfText(content, isDocument, null), options);
-  const $ = ((
+  // cheerio makes a class for each `load`, and V8 keeps a class, with all that its methods close over, until a full
+  // collection. So the class is made over an empty tree, and only `$` and its results hold the real one.
+  const loose = slim.load([], options);
+  Object.assign(loose.fn, hooksFor(loose));
+  const tree = loose.fn._parse(content, loose._options, isDocument, null);
+  const $ = (
     selector?: unknown,
     context?: unknown,
-    root?: string | Document,
+    root: Root = tree,
     overrides?: Slim.CheerioOptions,
-  ) =>
-    loose(
-      (isMarkup(selector) ? parseSnippet(selector, null).children : selector) as never,
-      (isMarkup(context) ? parseSnippet(context, null) : context) as never,
-      root === undefined ? undefined : parseIfText(root, false, null),
-      overrides,
-    )) as unknown as Slim.CheerioAPI;
-
-  const { _parse: parseLoosely, _render: renderLoosely } = loose.fn; // eslint-disable-line @typescript-eslint/unbound-method
-  const hooks: Pick<Slim.Cheerio<unknown>, '_make' | '_parse' | '_render'> & ThisType<Slim.Cheerio<unknown>> =
-    {
-      _make(selector, context) {
-        const made = $(selector as never, context);
-        made.prevObject = this;
-        return made;
-      },
-      _parse(markup, settings, isWhole, context) {
-        const parsed = settings._useHtmlParser2 ? markup : parseIfText(markup, isWhole, context);
-        return parseLoosely(parsed, settings, isWhole, context);
-      },
-      _render(nodes) {
-        return this.options._useHtmlParser2 ? renderLoosely.call(this, nodes) : render(nodes);
-      },
-    };
-  return Object.assign($, loose, { load, prototype: Object.assign(loose.fn, hooks) });
+  ): Selection => select(loose, selector, context, root, overrides);
+  return Object.assign($, loose, { load, prototype: loose.fn, _root: tree });
 };
+
+function select(
+  loose: Slim.CheerioAPI,
+  selector: unknown,
+  context: unknown,
+  root: Root,
+  overrides?: Slim.CheerioOptions,
+): Selection {
+  return loose(
+    (isMarkup(selector) ? parseSnippet(selector, null).children : selector) as never,
+    (isMarkup(context) ? parseSnippet(context, null) : context) as never,
+    parseIfText(root, false, null),
+    overrides,
+  );
+}
+
+function hooksFor(
+  loose: Slim.CheerioAPI,
+): Pick<Selection, '_make' | '_parse' | '_render'> & ThisType<Selection> {
+  const { _parse: parseLoosely, _render: renderLoosely } = loose.fn; // eslint-disable-line @typescript-eslint/unbound-method
+  return {
+    _make(selector, context) {
+      const made = select(loose, selector, context, this._root!);
+      made.prevObject = this;
+      return made as never;
+    },
+    _parse(markup, settings, isWhole, context) {
+      const parsed = settings._useHtmlParser2 ? markup : parseIfText(markup, isWhole, context);
+      return parseLoosely(parsed, settings, isWhole, context);
+    },
+    _render(nodes) {
+      return this.options._useHtmlParser2 ? renderLoosely.call(this, nodes) : render(nodes);
+    },
+  };
+}
 
 function isMarkup(value: unknown): value is string {
   return typeof value === 'string' && MARKUP.test(value);

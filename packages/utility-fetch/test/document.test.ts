@@ -1,6 +1,10 @@
+import { setImmediate } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { expect, test } from '@jest/globals';
 import * as cheerio from 'cheerio';
 import fc from 'fast-check';
+import { checkSelector } from '../src/index.js';
 import { loadDocument } from '../src/load-document.js';
 import { outline } from './corpus.js';
 
@@ -49,6 +53,32 @@ test('gives the tree of cheerio.load for random scripts, styles and attributes',
   });
   fc.assert(property, { seed: 3, numRuns: 3000 });
 });
+
+test('documents share neither their nodes nor their plugins', () => {
+  const [a, b] = [loadDocument('<p>a', PAGE), loadDocument('<p>b', PAGE)];
+  a.prototype.plugin = () => 1;
+  expect([a('i').add('p').text(), b('i').add('p').text()]).toEqual(['a', 'b']);
+  expect([a('p').plugin(), b('p').plugin]).toEqual([1, undefined]);
+});
+
+test("cheerio's class for a document does not keep its tree alive", async () => {
+  setFlagsFromString('--expose-gc');
+  const [prototype, tree] = (($) => [$.prototype, new WeakRef($('p').parent()[0])])(loadDocument(HTML, PAGE));
+  await setImmediate();
+  runInNewContext('gc')();
+  expect([typeof prototype.find, tree.deref() === undefined]).toEqual(['function', true]);
+});
+
+test.each(['p[', 'p:nope', 'div:first :nope', 'div >', ' ', 5])('checkSelector refuses %j', (selector) => {
+  expect(() => checkSelector(selector)).toThrow(expect.objectContaining({ code: 'INVALID_REQUEST' }));
+});
+
+test.each(['h1', '> p', 'li:eq(-1) a[href$=">"]', 'p:first-child', 'a\\+'])(
+  'checkSelector takes %j',
+  (selector) => {
+    expect(() => checkSelector(selector)).not.toThrow();
+  },
+);
 
 test('.prop() resolves against <base>', () => {
   const $ = loadDocument('<template><base href=/no/></template><base href=/yes/><a href=a>', PAGE);

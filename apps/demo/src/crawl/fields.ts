@@ -1,5 +1,5 @@
 import { describeCause } from '@netweir/core';
-import type { CheerioAPI } from 'cheerio/slim';
+import { type CheerioAPI, checkSelector } from '@netweir/utility-fetch';
 import { UsageError } from '../run-command.js';
 import { COLUMNS, type FieldValues } from './row.js';
 
@@ -14,11 +14,9 @@ export interface Field {
 }
 
 const FIELD = /^\s*(\p{L}[\p{L}\p{N}_-]*)(\[\])?\s*=(.*?)(?:(?<!\\)@([\w:.-]+))?\s*$/su;
-/** cheerio looks at what follows one of these only on a page where something has matched. */
-const POSITIONAL = /(?<!\\):(?:(?:first|last|even|odd)(?![\w-])|(?:eq|nth|gt|lt)\(\s*-?\d+\s*\))/g;
 
 /** Throws a `UsageError` for a bad name or selector. */
-export async function parseFields(specs: readonly string[]): Promise<Field[]> {
+export function parseFields(specs: readonly string[]): Field[] {
   const names = new Set<string>(COLUMNS);
   const fields: Field[] = [];
   for (const spec of specs) {
@@ -27,12 +25,10 @@ export async function parseFields(specs: readonly string[]): Promise<Field[]> {
     if (name === undefined || selector.trim() === '') throw refuse('it must be NAME=CSS, such as heading=h1');
     if (names.has(name)) throw refuse(`a row already has a field "${name}"; choose another name`);
     names.add(name);
-    if (/(?<!\\)[>+~]\s*$/.test(selector)) throw refuse('the selector ends in a combinator');
     try {
-      const { load } = await import('cheerio/slim');
-      load('<p>').root().find(selector.replace(POSITIONAL, ':is(*)'));
+      checkSelector(selector);
     } catch (error) {
-      throw refuse(`not a valid selector: ${describeCause(error)}`);
+      throw refuse(describeCause(error));
     }
     fields.push({ name, selector, attribute, all: all !== undefined });
   }

@@ -34,7 +34,7 @@ async function crawl(
   const starts = urls.map(parseStartUrl);
   const plan = makePlan(starts, flags);
   const scope = new Scope(urlFilter(plan));
-  const fields = await parseFields(plan.select);
+  const fields = parseFields(plan.select);
   const format = await rowFormat(
     plan.format,
     fields.map(({ name }) => name),

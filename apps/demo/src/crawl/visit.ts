@@ -37,11 +37,7 @@ export async function visit(client: Client, entry: Entry, fields: readonly Field
     const found = extractLinks(page.html, page.url);
     row.title = found.title ?? null;
     if (!found.robots.nofollow) links = found.links.filter(leadsToPage).map((link) => bareUrl(link.url));
-    if (fields.length > 0) {
-      Object.assign(row, selectFields(page.document, fields));
-      // cheerio makes a class for each root, which would keep the tree until a full collection.
-      page.document.root().empty();
-    }
+    if (fields.length > 0) Object.assign(row, selectFields(page.document, fields));
   } catch (error) {
     noteFailure(row, error, errand);
   }
