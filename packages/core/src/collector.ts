@@ -3,8 +3,8 @@ import type { Sink } from './sink.js';
 /** How much of a body `peek()` shows. */
 export const PEEK_BYTES = 5 * 1024;
 
-const BATCH_CHUNKS = 1024;
-const SMALL_BATCH_BYTES = 1024 * 1024;
+const BATCH_CHUNKS = 128;
+const SMALL_BATCH_BYTES = BATCH_CHUNKS * 1024;
 
 /** The first `length` bytes of `chunks`, copied to an `ArrayBuffer` of their own. */
 export function joinChunks(chunks: Iterable<Uint8Array>, length: number): Uint8Array<ArrayBuffer> {
@@ -30,13 +30,7 @@ export class Collector implements Pick<Sink, 'write'> {
     this.chunks.push(chunk);
     this.length += chunk.length;
     this.#batchBytes += chunk.length;
-    if (++this.#batchChunks === BATCH_CHUNKS) {
-      // A body that comes byte by byte must not cost an object a byte.
-      if (this.#batchBytes < SMALL_BATCH_BYTES) {
-        this.chunks.push(joinChunks(this.chunks.splice(-BATCH_CHUNKS), this.#batchBytes));
-      }
-      this.#batchChunks = this.#batchBytes = 0;
-    }
+    if (++this.#batchChunks === BATCH_CHUNKS) this.#endBatch();
     return true;
   }
 
@@ -44,6 +38,22 @@ export class Collector implements Pick<Sink, 'write'> {
   bytes(maxBytes = Infinity): Uint8Array<ArrayBuffer> {
     return joinChunks(this.chunks, Math.min(this.length, maxBytes));
   }
+
+  /** A body that comes byte by byte must not cost an object a byte, nor a whole read buffer a chunk. */
+  #endBatch(): void {
+    const bytes = this.#batchBytes;
+    const batch = this.chunks.slice(-BATCH_CHUNKS);
+    if (bytes < SMALL_BATCH_BYTES || pinnedBytes(batch) > 2 * bytes)
+      this.chunks.splice(-BATCH_CHUNKS, BATCH_CHUNKS, joinChunks(batch, bytes));
+    this.#batchChunks = this.#batchBytes = 0;
+  }
+}
+
+/** The size of the buffers that these chunks keep alive. */
+function pinnedBytes(chunks: Uint8Array[]): number {
+  let total = 0;
+  for (const { byteLength } of new Set(chunks.map(({ buffer }) => buffer))) total += byteLength;
+  return total;
 }
 
 /** Drains chunks to one buffer. */

@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Collector, Deadline, notify, pump, unwatchAbort, watchAbort } from '../src/index.js';
+import { Collector, Deadline, notify, pump, Roster, unwatchAbort, watchAbort } from '../src/index.js';
 
 test('watchers of one signal share one listener, which goes with the last of them', () => {
   const control = new AbortController();
@@ -88,4 +88,27 @@ test('pump waits for resume, and closes its source when cancelled', async () => 
   flow.cancel();
   await sleep(5);
   expect(log).toEqual(['a', 'b', 'closed']);
+});
+
+test('a Collector keeps no large buffers alive for small chunks, and copies no chunks that fill theirs', () => {
+  const [sparse, dense] = [new Collector(), new Collector()];
+  const full = new Uint8Array(16_384);
+  for (let i = 0; i < 512; i++) {
+    sparse.write(new Uint8Array(65_536).fill(i).subarray(0, 2048));
+    dense.write(full);
+  }
+  expect(sparse.chunks.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)).toBe(sparse.length);
+  expect(sparse.bytes().every((byte, at) => byte === (at >> 11) % 256)).toBe(true);
+  expect(dense.chunks.every((chunk) => chunk === full)).toBe(true);
+});
+
+test('a Roster loses just the member that is deleted, from any place, and takes it back', () => {
+  const roster = new Roster();
+  const [a, b, c, d] = [...'abcd'].map((name) => ({ name, rosterIndex: -1 }));
+  const names = (members) => members.map(({ name }) => name).sort();
+  for (const member of [a, b, c, d]) roster.add(member);
+  const before = roster.list();
+  expect([a, a, c, d].map((member) => roster.delete(member))).toEqual([true, false, true, true]);
+  roster.add(a);
+  expect([roster.size, names(roster.list()), names(before)]).toEqual([2, ['a', 'b'], [...'abcd']]);
 });

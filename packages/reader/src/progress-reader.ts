@@ -82,7 +82,8 @@ export class ProgressReader extends ByteReader {
   }
 
   /** The next 5 KiB, or all of a shorter body. Consumes nothing: reading goes on from the same byte. */
-  peek(length: number = PEEK_BYTES): Promise<Uint8Array> {
+  async peek(length: number = PEEK_BYTES): Promise<Uint8Array> {
+    checkOptions({ length }, { length: is.count });
     return this.#queue.peek(length);
   }
 

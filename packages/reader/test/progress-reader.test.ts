@@ -141,3 +141,7 @@ test('its timers keep a script alive only while a read is pending', async () => 
     console.log(await new ProgressReader(never(), { idleTimeoutMs: 20 }).next().catch((error) => error.code));`);
   expect({ stdout, timedOut }).toEqual({ stdout: 'IDLE_TIMEOUT\n', timedOut: false });
 });
+
+test.each([-1, NaN, 1.5])('peek(%d) is refused by name', async (length) => {
+  await expect(new ProgressReader(Readable.from(['abc'])).peek(length)).rejects.toThrow('`length`');
+});
