@@ -19,6 +19,7 @@ import type { Terms } from './terms.js';
 import { TotalClock } from './total-clock.js';
 
 export type AnyResponse = BufferedResponse | StreamResponse;
+export type Resolve = (result: AnyResponse | Promise<never>) => void;
 
 /** One submitted request: its promise, its own limits and its events. It ends exactly once. */
 export class Caller implements AbortWatcher, DeadlineOwner {
@@ -36,15 +37,9 @@ export class Caller implements AbortWatcher, DeadlineOwner {
   /** Set once a streaming caller has been given its response. */
   share: StreamShare | undefined;
   /** Rejects too, by a rejected promise: a second closure would be a tenth of a queued request's memory. */
-  #resolve: ((result: AnyResponse | Promise<never>) => void) | undefined;
+  #resolve: Resolve | undefined;
 
-  constructor(
-    id: number,
-    url: string,
-    lane: number,
-    terms: Terms,
-    resolve: (result: AnyResponse | Promise<never>) => void,
-  ) {
+  constructor(id: number, url: string, lane: number, terms: Terms, resolve: Resolve) {
     this.id = id;
     this.url = url;
     this.lane = lane;
@@ -68,6 +63,16 @@ export class Caller implements AbortWatcher, DeadlineOwner {
     if (!this.ended) this.#emit(detail);
   }
 
+  setLane(lane: number): void {
+    if (this.flight) this.flight.reprioritise(this, lane);
+    else this.lane = lane;
+  }
+
+  /** Whether its total timeout leaves time for a try after this delay. */
+  outlasts(delayMs: number): boolean {
+    return this.clock === undefined || this.clock.leftMs(performance.now()) > delayMs;
+  }
+
   runClock(nowMs: number): void {
     const { totalTimeoutMs } = this.terms;
     if (totalTimeoutMs < Infinity && !this.ended)
@@ -84,6 +89,15 @@ export class Caller implements AbortWatcher, DeadlineOwner {
   answer(result: AnyResponse | Promise<never>): void {
     this.#resolve?.(result);
     this.#resolve = undefined;
+  }
+
+  /** Takes a cut stream back from a caller that can start again, and promises it the next answer. */
+  restart(error: NetError): void {
+    const { share, terms } = this;
+    if (share === undefined || terms.onRestart === undefined) return;
+    this.share = undefined;
+    terms.onRestart(new Promise((resolve) => (this.#resolve = resolve as Resolve)));
+    share.evict(error);
   }
 
   /** Its body has all arrived, or all that it wanted. */

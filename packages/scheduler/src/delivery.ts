@@ -41,6 +41,11 @@ export class Delivery implements Flow, HeldStream {
     return this.#flight.slots;
   }
 
+  get crowded(): boolean {
+    const { streamLimit } = this.head;
+    return streamLimit > 0 && this.slots.active > streamLimit;
+  }
+
   unreadMs(nowMs: number): number {
     const { hasWaitingReader = false, readCount = 0 } = this.#shared ?? {};
     if (hasWaitingReader || readCount !== this.#lastRead?.readCount) {
@@ -69,9 +74,9 @@ export class Delivery implements Flow, HeldStream {
 
   /** A caller has left, and others stay. */
   onLeft(): void {
-    if (!this.#collector || !this.#shared || this.#flight.hasBufferedCaller) return;
+    if (!this.#collector || this.#flight.hasBufferedCaller) return;
     this.#collector = undefined;
-    this.#shared.setEager(this.#draining);
+    this.#shared?.setEager(this.#draining);
   }
 
   write(chunk: Uint8Array): boolean {

@@ -2,6 +2,7 @@ import {
   checkOptions,
   httpStatusError,
   is,
+  NetError,
   type OptionRules,
   type ResponseInfo,
   toNetError,
@@ -11,6 +12,9 @@ import { checkTarget, writeAtomically } from './atomic-file.js';
 import type { Fetcher } from './fetcher.js';
 import { IntegrityCheck } from './integrity.js';
 import { REQUEST_RULES, type RequestOptions } from './options.js';
+import { isPassingError } from './retry-policy.js';
+import type { StreamResponse } from './stream-response.js';
+import { ON_RESTART, type OnRestart } from './terms.js';
 
 export interface DownloadOptions extends RequestOptions {
   /** Subresource Integrity hashes of the bytes that are saved, such as `sha256-<base64>`. Default: no check. */
@@ -29,7 +33,10 @@ export interface DownloadResult extends ResponseInfo {
 
 const RULES: OptionRules<DownloadOptions> = { ...REQUEST_RULES, integrity: is.string, overwrite: is.boolean };
 
-/** Saves a 2xx response to `path`, making its folders. The file appears whole, by a rename, or not at all. */
+/**
+ * Saves a 2xx response to `path`, making its folders. The file appears whole, by a rename, or not at all. A body that
+ * is cut is fetched again from its start, within `retries` and `totalTimeoutMs`.
+ */
 export async function download(
   fetcher: Fetcher,
   url: string | URL,
@@ -39,14 +46,46 @@ export async function download(
   checkOptions(options, RULES);
   checkOptions({ path: path || null }, { path: { expected: 'the name of a file', test: is.string.test } });
   const { integrity, overwrite = false, decode = false, ...request } = options;
-  const check = integrity === undefined ? undefined : new IntegrityCheck(integrity);
+  const newCheck = (): IntegrityCheck | undefined =>
+    integrity === undefined ? undefined : new IntegrityCheck(integrity);
+  // Refuses a bad hash before anything is sent.
+  newCheck();
   const fileError = (cause: unknown): never => {
     const error = toNetError(cause, 'FILE', 'The file could not be written');
     throw error.url === undefined ? error.at({ url: String(url) }) : error;
   };
   const mode = await checkTarget(path, overwrite).catch(fileError);
 
-  const live = await fetcher.stream(url, { ...request, decode });
+  let next: Promise<StreamResponse> | undefined;
+  const onRestart: OnRestart = (response) => {
+    // It may fail while the last try is still being cleared away.
+    (next = response).catch(() => {});
+  };
+  const submission = { ...request, url, decode, streaming: true as const, [ON_RESTART]: onRestart };
+  const handle = fetcher.submit(submission);
+  try {
+    for (let answer = handle.result; ; answer = next, next = undefined) {
+      const live = await answer;
+      if (!live.ok) throw httpStatusError(live);
+      try {
+        return await save(live, path, newCheck(), (chunks) => writeAtomically(path, chunks, overwrite, mode));
+      } catch (error) {
+        if (next === undefined || !(error instanceof NetError && isPassingError(error)))
+          return fileError(error);
+      }
+    }
+  } finally {
+    handle.cancel();
+  }
+}
+
+/** One try, into a temporary file of its own. */
+async function save(
+  live: StreamResponse,
+  path: string,
+  check: IntegrityCheck | undefined,
+  write: (chunks: AsyncIterable<Uint8Array>) => Promise<void>,
+): Promise<DownloadResult> {
   const headedAtMs = performance.now();
   let bytes = 0;
   async function* checked(): AsyncGenerator<Uint8Array, void> {
@@ -57,12 +96,7 @@ export async function download(
     }
     check?.verify(live);
   }
-  try {
-    if (!live.ok) throw httpStatusError(live);
-    await writeAtomically(path, checked(), overwrite, mode).catch(fileError);
-  } finally {
-    live.cancel();
-  }
+  await write(checked());
   const downloadMs = performance.now() - headedAtMs;
   const timings = { ...live.timings, downloadMs, totalMs: live.timings.totalMs + downloadMs };
   return { ...infoOf(live, timings), path, bytes };

@@ -10,7 +10,7 @@ import {
 } from '@netweir/core';
 import { askPolicy, type BufferedResponse, type PreparedRequest, prepareRequest } from '@netweir/transport';
 import { PRIORITIES } from './admission/lanes.js';
-import { type AnyResponse, Caller } from './caller.js';
+import { type AnyResponse, Caller, type Resolve } from './caller.js';
 import { coalescingKey } from './coalescing.js';
 import { Flight } from './flight.js';
 import { Hub } from './hub.js';
@@ -26,7 +26,7 @@ import {
 } from './options.js';
 import { RequestHandle } from './request-handle.js';
 import type { StreamResponse } from './stream-response.js';
-import { defaultTerms, type Terms, termsFor } from './terms.js';
+import { defaultTerms, ON_RESTART, type OnRestart, type Terms, termsFor } from './terms.js';
 
 export interface FetcherStats {
   /** Requests that have not ended. */
@@ -49,8 +49,6 @@ export interface FetcherStats {
   /** Requests so far that joined another's fetch. */
   readonly coalesced: number;
 }
-
-type Resolve = (result: AnyResponse | Promise<never>) => void;
 
 const NO_OPTIONS = Object.freeze({});
 const SUBMIT_ONLY = { url: is.anything, streaming: is.boolean };
@@ -126,7 +124,7 @@ export class Fetcher implements AsyncDisposable {
         request?.url,
         request,
         rules,
-        streaming ? this.#streamed : this.#buffered,
+        streaming ? this.#streamTerms(request) : this.#buffered,
         resolve,
       );
     });
@@ -168,6 +166,11 @@ export class Fetcher implements AsyncDisposable {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  #streamTerms(request: SubmitRequest & { readonly [ON_RESTART]?: OnRestart }): Terms {
+    const onRestart = request[ON_RESTART];
+    return onRestart ? { ...this.#streamed, onRestart } : this.#streamed;
   }
 
   /** Throws for bad input, before anything is counted or sent. */

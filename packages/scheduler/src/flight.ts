@@ -2,6 +2,7 @@ import { isSafeMethod } from '@netweir/transport';
 import type { OriginSlots } from './admission/origin-slots.js';
 import type { Ticket } from './admission/ticket-queue.js';
 import type { Caller } from './caller.js';
+import { CallerTally } from './caller-tally.js';
 import type { Hub, Recipe } from './hub.js';
 import { Journey } from './journey.js';
 
@@ -25,6 +26,8 @@ export class Flight implements Ticket {
   after: Ticket | undefined;
   /** The callers form a ring, so this one's `before` is the last. */
   #first: Caller | undefined;
+  /** Made when a second caller comes. */
+  #tally: CallerTally | undefined;
 
   constructor(recipe: Recipe, origin: string, key: string | undefined, first: Caller) {
     this.recipe = recipe;
@@ -45,7 +48,7 @@ export class Flight implements Ticket {
   }
 
   get hasBufferedCaller(): boolean {
-    return this.#find((caller) => !caller.terms.streaming);
+    return this.#tally ? this.#tally.buffered > 0 : this.#first?.terms.streaming === false;
   }
 
   get isShared(): boolean {
@@ -68,6 +71,8 @@ export class Flight implements Ticket {
     caller.before = last;
     caller.after = first;
     last.after = first.before = caller;
+    if (caller === first) return;
+    (this.#tally ??= new CallerTally(first)).count(caller, 1);
     if (caller.lane < this.lane) this.#moveTo(caller.lane);
   }
 
@@ -82,21 +87,46 @@ export class Flight implements Ticket {
       this.close();
       return this.hub.admission.admitSoon();
     }
-    if (caller.lane === this.lane) this.rank();
-    this.journey?.onCallerLeft();
+    this.#tally!.count(caller, -1);
+    this.#moveTo(this.#tally!.highestLane);
+    this.journey?.onCallerLeft(caller);
   }
 
-  /** Takes the lane of its highest caller again. */
-  rank(): void {
-    let best = Infinity;
-    // No caller is higher than the flight, so the search can stop at one that is as high.
-    this.#find(({ lane }) => (best = Math.min(best, lane)) <= this.lane);
-    this.#moveTo(best);
+  reprioritise(caller: Caller, lane: number): void {
+    this.#tally?.count(caller, -1);
+    caller.lane = lane;
+    this.#tally?.count(caller, 1);
+    if (this.state !== 'closed') this.#moveTo(this.#tally?.highestLane ?? lane);
   }
 
-  reprioritise(caller: Caller): void {
-    if (caller.lane < this.lane) this.#moveTo(caller.lane);
-    else this.rank();
+  /** Moves some of its callers, never all, to a new flight from the first URL, which nobody can join. */
+  split(first: Caller, others: Caller[] = []): Flight {
+    const { origin } = this.journey!.visited[0]!;
+    this.remove(first);
+    const fork = new Flight(this.recipe, origin, undefined, first);
+    for (const caller of others) {
+      this.remove(caller);
+      fork.add(caller);
+    }
+    return fork;
+  }
+
+  /** Leaves the answer to the first caller, and queues a fetch for each of the others. */
+  sendOthersAlone(): void {
+    for (const caller of this.callers().slice(1)) this.split(caller).requeue();
+    this.hub.admission.admitSoon();
+  }
+
+  /** Time spent waiting for a slot or for the policy counts towards no timeout. */
+  pauseClocks(): void {
+    const nowMs = performance.now();
+    for (const caller of this.callers()) caller.clock?.pause(nowMs);
+  }
+
+  /** As `enqueue`, for callers whose clocks are running. */
+  requeue(): void {
+    this.pauseClocks();
+    this.enqueue();
   }
 
   /** Whoever calls this runs the admission step afterwards. */
@@ -145,12 +175,5 @@ export class Flight implements Ticket {
     if (queued) this.hub.admission.withdraw(this);
     this.lane = lane;
     if (queued) this.hub.admission.enqueue(this);
-  }
-
-  #find(test: (caller: Caller) => boolean): boolean {
-    for (let caller = this.#first; caller; caller = caller.after === this.#first ? undefined : caller.after) {
-      if (test(caller)) return true;
-    }
-    return false;
   }
 }

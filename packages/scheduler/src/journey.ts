@@ -1,6 +1,5 @@
 import { Deadline, type DeadlineOwner, type ErrorSite, httpStatusError, type NetError } from '@netweir/core';
 import {
-  askPolicy,
   describeResponse,
   Exchange,
   type ExchangeReceiver,
@@ -12,7 +11,8 @@ import type { OriginSlots } from './admission/origin-slots.js';
 import type { Caller } from './caller.js';
 import { isPersonal } from './coalescing.js';
 import { Delivery } from './delivery.js';
-import { Flight } from './flight.js';
+import type { Flight } from './flight.js';
+import { HopVetting } from './hop-vetting.js';
 import { backoffMs, isPassingError, isPassingStatus, retryAfterMs } from './retry-policy.js';
 
 /**
@@ -31,6 +31,7 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   #exchange: Exchange | undefined;
   #delivery: Delivery | undefined;
   #backoff: Deadline | undefined;
+  #vetting: HopVetting | undefined;
 
   constructor(flight: Flight) {
     this.flight = flight;
@@ -69,7 +70,8 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
     else greet();
   }
 
-  onCallerLeft(): void {
+  onCallerLeft(caller: Caller): void {
+    this.#vetting?.strike(caller);
     this.#delivery?.onLeft();
   }
 
@@ -103,12 +105,14 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
     try {
       redirected = this.#chain.follow(head);
     } catch (error) {
+      // The error carries the answer's headers.
+      if (this.#personal || this.#isPersonal(head)) flight.sendOthersAlone();
       return this.#failAll(error as NetError);
     }
     flight.noteIfWrite();
     // With one caller, an answer is looked at only if another wants to join.
     this.#personal ||= (redirected || flight.isShared) && this.#isPersonal(head);
-    if (this.#personal) this.#sendOthersAlone();
+    if (this.#personal) flight.sendOthersAlone();
     if (redirected) return this.#redirect(head);
     const delivery = (this.#delivery = new Delivery(flight, this.#exchange!, head));
     for (const caller of flight.callers()) delivery.serve(caller);
@@ -131,10 +135,11 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
     // Nobody may join while the answer is being taken back.
     const personal = this.#personal;
     this.#personal = true;
+    const delayMs = backoffMs(this.#chain.attempt);
+    for (const caller of flight.callers()) if (caller.outlasts(delayMs)) caller.restart(error);
     this.#delivery?.failStreams(error);
     this.#delivery = undefined;
-    const delayMs = backoffMs(this.#chain.attempt);
-    for (const caller of flight.callers()) if (!outlasts(caller, delayMs)) caller.fail(error);
+    for (const caller of flight.callers()) if (!caller.outlasts(delayMs)) caller.fail(error);
     this.#personal = personal;
     if (flight.state !== 'closed') this.#retry(error, delayMs);
   }
@@ -142,8 +147,7 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   /** The backoff is over. */
   onDeadline(): void {
     this.#backoff = undefined;
-    this.#pauseClocks();
-    this.flight.enqueue();
+    this.flight.requeue();
     this.flight.hub.admission.admit();
   }
 
@@ -161,20 +165,6 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
     return isPersonal(headers, this.flight.recipe.settings.values.cookieJar !== undefined);
   }
 
-  #sendOthersAlone(): void {
-    const { admission } = this.flight.hub;
-    for (const caller of this.flight.callers().slice(1)) this.#split(caller).enqueue();
-    admission.admitSoon();
-  }
-
-  /** Moves a caller, who must not be the last, to a flight of its own that nobody can join. */
-  #split(caller: Caller): Flight {
-    const flight = this.flight;
-    flight.remove(caller);
-    caller.clock?.pause(performance.now());
-    return new Flight(flight.recipe, this.visited[0]!.origin, undefined, caller);
-  }
-
   #redirect(head: ResponseHead): void {
     const flight = this.flight;
     this.#exchange!.cancel();
@@ -187,32 +177,20 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
       });
     }
     // By then the connection is back in the pool, if the redirect's body came with its head.
-    queueMicrotask(() => {
-      if (flight.state === 'closed') return;
-      flight.standAside();
-      this.#pauseClocks();
-      this.visited.push((flight.slots = flight.hub.admission.hold(this.#chain.origin)));
-      flight.hub.admission.admitSoon();
-      this.#vet(() => {
-        if (flight.state !== 'closed') flight.enqueue();
-        flight.hub.admission.admit();
-      });
-    });
+    queueMicrotask(() => this.#queueNextHop());
   }
 
-  /** Asks the policy about the next hop, for each caller. Those whom it refuses leave. */
-  #vet(then: () => void): void {
-    const { policy } = this.flight.hub;
-    if (policy === undefined) return then();
-    const { url, redirects } = this.#chain;
-    const callers = this.flight.callers();
-    let unanswered = callers.length;
-    for (const caller of callers) {
-      askPolicy(policy, url, { request: caller.terms.info!, hop: redirects.length }, (refusal) => {
-        if (refusal) caller.fail(refusal);
-        if (--unanswered === 0) then();
-      });
-    }
+  #queueNextHop(): void {
+    const flight = this.flight;
+    const { admission, policy } = flight.hub;
+    const { origin, url, redirects } = this.#chain;
+    if (flight.state === 'closed') return;
+    flight.standAside();
+    flight.pauseClocks();
+    this.visited.push((flight.slots = admission.hold(origin)));
+    if (policy) (this.#vetting = new HopVetting(flight)).ask(url, redirects.length);
+    else flight.enqueue();
+    admission.admit();
   }
 
   /** Obeys `Retry-After`, and retries for the callers who have the time. True if none is left for this answer. */
@@ -224,19 +202,14 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
     if (!this.#mayRetry || askedMs > maxRetryAfterMs) return false;
     const delayMs = Math.max(askedMs, backoffMs(this.#chain.attempt));
     const callers = flight.callers();
-    const [first, ...others] = callers.filter((caller) => outlasts(caller, delayMs));
+    const [first, ...others] = callers.filter((caller) => caller.outlasts(delayMs));
     if (first === undefined) return false;
     let retrying = this as Journey;
     if (others.length + 1 < callers.length) {
-      const fork = this.#split(first);
-      for (const caller of others) {
-        flight.remove(caller);
-        fork.add(caller);
-      }
+      const fork = flight.split(first, others);
       retrying = fork.journey = new Journey(fork);
       retrying.#announced = true;
       retrying.#chain.attempt = this.#chain.attempt;
-      first.runClock(performance.now());
     }
     retrying.#retry(httpStatusError(head), delayMs);
     return retrying === this || flight.state === 'closed';
@@ -252,11 +225,6 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
     for (const caller of flight.callers()) caller.emit({ type: 'retrying', attempt, delayMs, error });
   }
 
-  #pauseClocks(): void {
-    const nowMs = performance.now();
-    for (const caller of this.flight.callers()) caller.clock?.pause(nowMs);
-  }
-
   #failAll(error: NetError): void {
     const flight = this.flight;
     flight.close();
@@ -264,9 +232,4 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
     for (const caller of flight.callers()) caller.fail(error);
     flight.hub.admission.admit();
   }
-}
-
-/** Whether a caller's total timeout leaves time for a try after this delay. */
-function outlasts({ clock }: Caller, delayMs: number): boolean {
-  return clock === undefined || clock.leftMs(performance.now()) > delayMs;
 }

@@ -26,10 +26,7 @@ export class RequestHandle<Response> {
   /** It keeps its first place in the queue. Matters whenever it waits for a slot, after a redirect too. */
   setPriority(priority: Priority): void {
     checkOptions({ priority: priority ?? null }, { priority: PRIORITY_RULE });
-    const caller = this.#caller;
-    if (caller === undefined) return;
-    caller.lane = PRIORITIES.indexOf(priority);
-    caller.flight?.reprioritise(caller);
+    this.#caller?.setLane(PRIORITIES.indexOf(priority));
   }
 }
 

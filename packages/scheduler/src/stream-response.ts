@@ -1,5 +1,5 @@
 import { aborted, NetError, type ResponseInfo, toNetError } from '@netweir/core';
-import type { BodyReader, ReaderOwner, SharedBody } from '@netweir/shared-body';
+import type { BodyReader, ReaderOwner, ReaderSeat, SharedBody } from '@netweir/shared-body';
 import { BaseResponse, BufferedResponse, type ResponseHead } from '@netweir/transport';
 import type { Caller } from './caller.js';
 
@@ -8,10 +8,11 @@ export class StreamShare implements ReaderOwner {
   readonly head: ResponseHead;
   readonly #caller: Caller;
   readonly #body: SharedBody;
-  #readers = 0;
+  readonly #seats = new Set<ReaderSeat>();
   /** Why its last reader went, unless that one read to the end. */
   #error: NetError | undefined;
-  #onGone: Set<(error: NetError) => void> | undefined;
+  /** How to fail each pending peek, and the reader that must not be collected under it. */
+  #peeks: Map<(error: NetError) => void, BodyReader> | undefined;
 
   constructor(caller: Caller, body: SharedBody, head: ResponseHead) {
     this.#caller = caller;
@@ -29,36 +30,37 @@ export class StreamShare implements ReaderOwner {
     return this.#body.subscribe({ maxLagBytes, owner: this });
   }
 
-  peek(): Promise<Uint8Array<ArrayBuffer>> {
+  peek(reader: BodyReader): Promise<Uint8Array<ArrayBuffer>> {
     return new Promise((resolve, reject) => {
-      const listeners = (this.#onGone ??= new Set()).add(reject);
+      const peeks = (this.#peeks ??= new Map()).set(reject, reader);
       const peeked = this.#body.peek().then(resolve, reject);
-      void peeked.then(() => listeners.delete(reject));
+      void peeked.then(() => peeks.delete(reject));
       if (this.#error) reject(this.#error);
     });
   }
 
   /** False if there was no reader to fail. */
   evict(error: NetError): boolean {
-    if (this.#readers === 0) return false;
-    this.#body.evict(this, error);
+    if (this.#seats.size === 0) return false;
+    for (const seat of this.#seats) seat.evict(error);
     return true;
   }
 
   cancel(reason: unknown): void {
-    if (this.#readers > 0) this.evict(aborted(reason, this.head));
+    if (this.#seats.size > 0) this.evict(aborted(reason, this.head));
   }
 
-  onReaderCame(): void {
-    this.#readers++;
+  onReaderCame(seat: ReaderSeat): void {
+    this.#seats.add(seat);
   }
 
-  onReaderLeft(error: Error | undefined): void {
-    if (--this.#readers > 0) return;
+  onReaderLeft(seat: ReaderSeat, error: Error | undefined): void {
+    this.#seats.delete(seat);
+    if (this.#seats.size > 0) return;
     const failure = error && toNetError(error, 'ABORTED', 'The body was let go');
     this.#error = failure && failure.url === undefined ? failure.at(this.head) : failure;
-    if (this.#error) for (const reject of this.#onGone ?? []) reject(this.#error);
-    this.#caller.onUnread(this.#error);
+    if (this.#error) for (const reject of this.#peeks?.keys() ?? []) reject(this.#error);
+    if (this.#caller.share === this) this.#caller.onUnread(this.#error);
   }
 }
 
@@ -76,7 +78,7 @@ export class StreamResponse extends BaseResponse implements AsyncDisposable {
 
   /** The first 5 KiB, or all of a shorter body. Consumes nothing. */
   peek(): Promise<Uint8Array<ArrayBuffer>> {
-    return this.#share.peek();
+    return this.#share.peek(this.body);
   }
 
   /**

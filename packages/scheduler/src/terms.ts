@@ -2,6 +2,14 @@ import { type NetObserver, notify, type Progress, type ResponseInfo } from '@net
 import { BUFFERED_LIMITS } from '@netweir/transport';
 import type { Hub } from './hub.js';
 import type { FetcherConfig, FetcherContext, FetchOptions, RequestInfo } from './options.js';
+import type { StreamResponse } from './stream-response.js';
+
+/**
+ * An option of `submit`, private to this package, for a stream whose bytes reach nobody until it is whole. If its body
+ * is cut and a retry is due, it is given the promise of the next response, and then its readers fail.
+ */
+export const ON_RESTART = Symbol('onRestart');
+export type OnRestart = (next: Promise<StreamResponse>) => void;
 
 /** What belongs to one caller and not to the fetch that it shares. Callers that set none of it share one object. */
 export interface Terms {
@@ -15,6 +23,7 @@ export interface Terms {
   readonly onProgress: ((progress: Progress) => void) | undefined;
   readonly ref: unknown;
   readonly observer: NetObserver | undefined;
+  readonly onRestart: OnRestart | undefined;
   /** Made only for a context that asks. */
   readonly info: RequestInfo | undefined;
 }
@@ -31,6 +40,7 @@ export function defaultTerms(hub: Hub, config: FetcherConfig, streaming: boolean
     onProgress: undefined,
     ref: undefined,
     observer: undefined,
+    onRestart: undefined,
     info: undefined,
   };
 }
@@ -65,6 +75,7 @@ export function termsFor(
     onProgress,
     ref,
     observer: both(info && observerOf(context, info), observer),
+    onRestart: base.onRestart,
     info,
   };
 }

@@ -8,6 +8,8 @@ const CHECK_MS = 200;
 /** A response that holds a slot while it is streamed. */
 export interface HeldStream extends RosterMember {
   readonly slots: OriginSlots;
+  /** Whether requests that started before its server's HTTP/2 stream limit was known wait for a stream. */
+  readonly crowded: boolean;
   /** For how long nobody has read it, as far as calls of this have seen. */
   unreadMs(nowMs: number): number;
   setDraining(draining: boolean): void;
@@ -25,7 +27,8 @@ export class UnreadStreams {
 
   add(stream: HeldStream): void {
     this.#streams.add(stream);
-    this.wake();
+    if (stream.crowded) this.#watch();
+    else this.wake();
   }
 
   remove(stream: HeldStream): void {
@@ -34,15 +37,20 @@ export class UnreadStreams {
 
   /** To be called when a request is queued. The timer runs only while there are both streams and waiters. */
   wake(): void {
-    if (this.#streams.size > 0 && this.#admission.queued > 0)
-      this.#timer ??= setInterval(() => this.#check(), CHECK_MS);
+    if (this.#streams.size > 0 && this.#admission.queued > 0) this.#watch();
+  }
+
+  #watch(): void {
+    this.#timer ??= setInterval(() => this.#check(), CHECK_MS);
   }
 
   #check(): void {
     const nowMs = performance.now();
-    if (this.#admission.queued === 0) this.#sleep();
-    for (const stream of this.#streams.list()) {
-      stream.setDraining(stream.unreadMs(nowMs) >= UNREAD_MS && this.#admission.isWanted(stream.slots));
+    const streams = this.#streams.list();
+    if (this.#admission.queued === 0 && !streams.some(({ crowded }) => crowded)) this.#sleep();
+    for (const stream of streams) {
+      const wanted = stream.crowded || this.#admission.isWanted(stream.slots);
+      stream.setDraining(stream.unreadMs(nowMs) >= UNREAD_MS && wanted);
     }
   }
 

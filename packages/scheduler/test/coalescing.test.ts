@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pattern, until } from '@netweir/test-server';
 import { CookieJar } from 'tough-cookie';
 import { codeOf, expectAtRest, MiB, pathsOf, same, serve, setUp } from './harness.js';
@@ -232,4 +233,61 @@ test("a policy's refusal of a hop ends only the caller that it was about, and no
   expect(await codeOf(get(path))).toBe('BLOCKED');
   server.release('g');
   expect(await Promise.all(codes)).toEqual(['BLOCKED', 'resolved']);
+});
+
+test.each([{ maxBytes: 10 }, { acceptBody: () => false }])(
+  'a buffered caller that leaves at the headers (%j) leaves the stream beside it at its own pace',
+  async (options) => {
+    const { fetcher, get, stream } = await setUp();
+    const path = `/a?size=${20 * MiB}`;
+    const [, live] = await Promise.all([codeOf(get(path, options)), stream(path)]);
+    await until(() => fetcher.stats().heldBytes > MiB);
+    await sleep(200);
+    expect(fetcher.stats().heldBytes).toBeLessThan(2 * MiB);
+    same(await live.body.bytes(), pattern(20 * MiB));
+  },
+);
+
+test('a stream that joins from the last event of the only other stream gets the whole body', async () => {
+  const { server, get, stream } = await setUp();
+  const path = '/a?size=9000&bodyGate=g&at=100';
+  let again;
+  const observer = ({ type }) => type === 'cancelled' && (again = stream(path));
+  const page = get(path);
+  (await stream(path, { observer })).cancel();
+  server.release('g');
+  same(await (await again).body.bytes(), (await page).body);
+  expect(server.hits()).toBe(1);
+});
+
+test("nobody waits for the policy's answer to a caller who has left", async () => {
+  let asked = false;
+  const isUrlAllowed = (_, { request, hop }) =>
+    hop === 0 || !request.ref || new Promise(() => (asked = true));
+  const { fetcher, get } = await setUp({}, { isUrlAllowed });
+  const [left, stayed] = [codeOf(get('/a?redirect=/b', { ref: 'tab' })), get('/a?redirect=/b')];
+  await until(() => asked);
+  fetcher.cancelRef('tab');
+  expect([await left, (await stayed).text()]).toEqual(['ABORTED', '/b']);
+  await expectAtRest(fetcher);
+});
+
+test('a personal redirect that is refused is not shared through its error', async () => {
+  const { server, fetcher, get } = await setUp({ redirect: 'error' });
+  const codes = await Promise.all([1, 2].map(() => codeOf(get('/a?redirect=/b&header=Set-Cookie:id=1'))));
+  expect([codes, server.hits()]).toEqual([['UNEXPECTED_REDIRECT', 'UNEXPECTED_REDIRECT'], 2]);
+  await expectAtRest(fetcher);
+});
+
+test('a shared fetch falls back as its callers are lowered or leave', async () => {
+  const { server, fetcher, get } = await setUp({ globalSlots: 1 });
+  const pages = [get('/first')];
+  const [a, b, c] = ['high', 'high', 'idle'].map((priority) =>
+    fetcher.submit({ url: server.url('/shared'), priority }),
+  );
+  pages.push(get('/normal'), get('/idle', { priority: 'idle' }), a.result, c.result);
+  a.setPriority('low');
+  b.cancel();
+  await Promise.all(pages);
+  expect(pathsOf(server)).toEqual(['first', 'normal', 'shared', 'idle']);
 });

@@ -369,3 +369,10 @@ test.each(['http', 'h2'])(
     expect(result).toEqual({ stdout: '429\n', stderr: '', code: 0, timedOut: false });
   },
 );
+
+test.each(['http', 'h2'])('over %s, every kind of response has the remoteAddress', async (protocol) => {
+  const { get, stream } = await setUp({}, { protocol });
+  const live = await stream('/a');
+  const responses = [live, await live.buffer(), await get('/b')];
+  expect(responses.map(({ remoteAddress }) => remoteAddress)).toEqual(Array(3).fill('127.0.0.1'));
+});

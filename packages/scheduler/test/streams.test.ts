@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pattern, until } from '@netweir/test-server';
-import { codeOf, expectAtRest, MiB, same, setUp } from './harness.js';
+import { codeOf, expectAtRest, MiB, same, serve, setUp } from './harness.js';
 
 describe.each(['http', 'h2'])('over %s', (protocol) => {
   test('a stream resolves at the headers; peek consumes nothing; each reader gets it all', async () => {
@@ -123,4 +123,29 @@ test('a stream that its user drops is let go', async () => {
   await stream(`/a?size=${900 * MiB}`).then(() => {});
   await until(() => (globalThis.gc(), server.active === 0));
   await expectAtRest(fetcher);
+});
+
+test('a stream is not let go while only its peek is awaited', async () => {
+  const { server, stream } = await setUp();
+  const top = stream('/a?size=9000&bodyGate=g').then((live) => live.peek());
+  for (let i = 0; i < 4; i++) await sleep(100).then(() => globalThis.gc());
+  server.release('g');
+  same(await top, pattern(9000).subarray(0, 5120));
+});
+
+test("Promise.all over more large streams than a new HTTP/2 server's limit resolves", async () => {
+  const { fetcher } = await setUp({}, { protocol: 'h2' });
+  const server = await serve({ protocol: 'h2', maxConcurrentStreams: 2 });
+  const lives = await Promise.all(
+    [0, 1, 2, 3].map((seed) => fetcher.stream(server.url(`/a?size=${5 * MiB}&seed=${seed}`))),
+  );
+  for (const [seed, live] of lives.entries()) same(await live.body.bytes(), pattern(5 * MiB, seed));
+  await expectAtRest(fetcher);
+});
+
+test('an unread stream is not drained for a request that waits only for its interval', async () => {
+  const { get, stream } = await setUp({ originIntervalMs: 1800, maxSpillBytes: 0 });
+  const live = await stream(`/a?size=${12 * MiB}`);
+  await get('/b');
+  same(await live.body.bytes(), pattern(12 * MiB));
 });

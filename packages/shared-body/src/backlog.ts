@@ -4,6 +4,8 @@ import type { BodyStore } from './body-store.js';
 
 /** Past this many chunks a body spills, however small they are: each costs an object. */
 const MAX_CHUNKS = 32_768;
+/** So many chunks of a store may keep alive a buffer that they hardly fill. Readers who keep up cause no copy. */
+const MAX_LOOSE_CHUNKS = 128;
 
 /** A reader's place: its offset, and which chunk of the body starts there, which is known while that is in memory. */
 export interface Place {
@@ -43,13 +45,15 @@ export class Backlog {
     const store = this.#store;
     if (held <= 0) return false;
     if (this.#chunks.length - this.#head > MAX_CHUNKS && store.maxSpillBytes > 0) return true;
-    return held > this.#maxMemoryBytes || store.heldBytes - this.spillingBytes > store.maxHeldBytes;
+    return held > this.#maxMemoryBytes || store.footprintBytes - this.spillingBytes > store.maxHeldBytes;
   }
 
   append(chunk: Uint8Array): void {
-    this.#chunks.push(chunk);
+    const store = this.#store;
+    const mustCopy = ++store.heldChunks > MAX_LOOSE_CHUNKS && 2 * chunk.length < chunk.buffer.byteLength;
+    this.#chunks.push(mustCopy ? copyOf(chunk) : chunk);
     this.end += chunk.length;
-    this.#store.heldBytes += chunk.length;
+    store.heldBytes += chunk.length;
   }
 
   /** The chunk at a place, if that is in memory. The caller moves the place's offset past it. */
@@ -148,10 +152,18 @@ export class Backlog {
       chunks[this.#head++] = undefined;
       this.memoryStart += length;
       this.#store.heldBytes -= length;
+      this.#store.heldChunks--;
     }
     if (this.#head < 1024 || this.#head * 2 < chunks.length) return;
     chunks.splice(0, this.#head);
     this.#base += this.#head;
     this.#head = 0;
   }
+}
+
+/** In memory of its own, which `Buffer.from` does not give a small chunk. */
+function copyOf(chunk: Uint8Array): Uint8Array {
+  const copy = Buffer.allocUnsafeSlow(chunk.length);
+  copy.set(chunk);
+  return copy;
 }

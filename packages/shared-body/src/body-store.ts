@@ -16,9 +16,13 @@ export const BODY_STORE_RULES: OptionRules<BodyStoreOptions> = {
   spillDir: is.string,
 };
 
+/** About what a chunk costs beside its bytes. */
+const CHUNK_OBJECT_BYTES = 256;
+
 /** The memory budget and the one spill file that many bodies share. */
 export class BodyStore {
   heldBytes = 0;
+  heldChunks = 0;
   spilledBytes = 0;
   readonly maxHeldBytes: number;
   readonly maxSpillBytes: number;
@@ -29,5 +33,10 @@ export class BodyStore {
     this.maxHeldBytes = options.maxHeldBytes ?? 64 * 2 ** 20;
     this.maxSpillBytes = options.maxSpillBytes ?? 4 * 2 ** 30;
     this.file = new BlockFile(options.spillDir);
+  }
+
+  /** What counts towards `maxHeldBytes`. */
+  get footprintBytes(): number {
+    return this.heldBytes + this.heldChunks * CHUNK_OBJECT_BYTES;
   }
 }

@@ -13,21 +13,26 @@ export interface ReaderHost {
   leave(cursor: Cursor, error: Error): void;
 }
 
+/** An owner's hold on a reader, which does not keep that reader from being collected. */
+export interface ReaderSeat {
+  evict(error: Error): void;
+}
+
 /** Whoever holds some of a body's readers, and can fail them together. */
 export interface ReaderOwner {
   /** Once set, a new reader of this owner fails with it. */
   readonly refusal?: Error | undefined;
-  onReaderCame(): void;
+  onReaderCame(seat: ReaderSeat): void;
   /** One of its readers has gone: at the end of the body, or with the error that ended it. */
-  onReaderLeft(error: Error | undefined): void;
+  onReaderLeft(seat: ReaderSeat, error: Error | undefined): void;
 }
 
 /** One reader's place in a body. */
-export class Cursor {
+export class Cursor implements ReaderSeat {
   offset = 0;
   chunkNumber = 0;
-  /** Whether a read of its waits for the source. */
-  waiting = false;
+  /** Its place among those with a read that waits for the source; -1 if it has none. */
+  waitingIndex = -1;
   readonly reads: PendingRead[] = [];
   readingDisk = false;
   rosterIndex = -1;
@@ -41,22 +46,26 @@ export class Cursor {
     readonly maxLagBytes: number,
     readonly owner: ReaderOwner | undefined,
   ) {}
+
+  evict(error: Error): void {
+    this.host.leave(this, error);
+  }
 }
 
 /** The cursors of one body, with the least and the greatest offset kept at a cost that does not grow per read. */
 export class Cursors {
   readonly all = new Set<Cursor>();
-  /** Those with a `maxLagBytes`. */
-  readonly bounded = new Set<Cursor>();
   /** The furthest that any reader has come. */
   lead = 0;
   slowest = 0;
   #atSlowest = 0;
+  /** No cursor is past its `maxLagBytes` until the front is past this offset. */
+  #safeFront = Infinity;
 
   /** Adds a cursor at offset 0. */
   add(cursor: Cursor): void {
     this.all.add(cursor);
-    if (cursor.maxLagBytes < Infinity) this.bounded.add(cursor);
+    this.#safeFront = Math.min(this.#safeFront, cursor.maxLagBytes);
     this.#atSlowest = this.slowest === 0 ? this.#atSlowest + 1 : 1;
     this.slowest = 0;
   }
@@ -68,8 +77,20 @@ export class Cursors {
   }
 
   remove(cursor: Cursor): void {
-    this.bounded.delete(cursor);
     if (this.all.delete(cursor)) this.#leftOffset(cursor.offset);
+  }
+
+  /** Those that are further than their `maxLagBytes` behind `front`. They must then leave. */
+  takeLaggards(front: number): Cursor[] | undefined {
+    if (front <= this.#safeFront) return undefined;
+    const laggards: Cursor[] = [];
+    this.#safeFront = Infinity;
+    for (const cursor of this.all) {
+      const limit = cursor.offset + cursor.maxLagBytes;
+      if (front > limit) laggards.push(cursor);
+      else this.#safeFront = Math.min(this.#safeFront, limit);
+    }
+    return laggards;
   }
 
   #leftOffset(left: number): void {

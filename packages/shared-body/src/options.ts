@@ -16,7 +16,7 @@ export interface SharedBodyOptions extends Omit<BodyStoreOptions, 'maxHeldBytes'
 export interface SubscribeOptions {
   /** Fail with `LAGGED` on falling further than this behind the fastest reader. Default: no bound. */
   readonly maxLagBytes?: number | undefined;
-  /** Is told when this reader leaves, and can fail it with `evict`. */
+  /** Is told when this reader leaves, and can fail it through its seat. */
   readonly owner?: ReaderOwner | undefined;
 }
 

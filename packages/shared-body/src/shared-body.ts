@@ -12,7 +12,7 @@ import {
 } from '@netweir/core';
 import { Backlog } from './backlog.js';
 import { BodyReader } from './body-reader.js';
-import { Cursor, Cursors, type PendingRead, type ReaderHost, type ReaderOwner } from './cursors.js';
+import { Cursor, Cursors, type PendingRead, type ReaderHost } from './cursors.js';
 import { unwatchForDrop } from './dropped-readers.js';
 import { type SharedBodyOptions, storeFor, SUBSCRIBE_RULES, type SubscribeOptions } from './options.js';
 
@@ -87,7 +87,7 @@ export class SharedBody implements Sink {
       cursor.outcome = { error: refusal };
     } else {
       this.#cursors.add(cursor);
-      options.owner?.onReaderCame();
+      options.owner?.onReaderCame(cursor);
       this.#pace();
     }
     return new BodyReader(cursor);
@@ -110,11 +110,6 @@ export class SharedBody implements Sink {
       });
     }
     return this.#top.bytes(PEEK_BYTES);
-  }
-
-  /** Fails every reader of one owner. */
-  evict(owner: ReaderOwner, error: Error): void {
-    for (const cursor of this.#cursors.all) if (cursor.owner === owner) this.#leave(cursor, error);
   }
 
   /** While eager, the source runs to its end whether or not anybody reads, and the excess spills. */
@@ -151,6 +146,7 @@ export class SharedBody implements Sink {
     if (this.#outcome || this.#released) return;
     this.#outcome = { error };
     this.#upstream = undefined;
+    if (this.#top.chunks.length > 1) this.#copyTop();
     this.#serveWaiting();
     this.#relieve();
   }
@@ -158,8 +154,11 @@ export class SharedBody implements Sink {
   #keepTop(chunk: Uint8Array): void {
     if (this.#top.length >= PEEK_BYTES) return;
     this.#top.write(chunk);
-    if (this.#top.length < PEEK_BYTES) return;
-    // Copied, so that it keeps no large chunk in memory after that was read or spilled.
+    if (this.#top.length >= PEEK_BYTES) this.#copyTop();
+  }
+
+  /** So that it keeps no chunk in memory after that was read or spilled. */
+  #copyTop(): void {
     const bytes = this.#top.bytes(PEEK_BYTES);
     (this.#top = new Collector()).write(bytes);
   }
@@ -177,7 +176,7 @@ export class SharedBody implements Sink {
     if (waiting.length === 0) return;
     this.#waiting = [];
     for (const cursor of waiting) {
-      cursor.waiting = false;
+      cursor.waitingIndex = -1;
       this.#serve(cursor);
     }
   }
@@ -185,12 +184,12 @@ export class SharedBody implements Sink {
   /** Answers as many of a cursor's reads as can be answered now. */
   #serve(cursor: Cursor): void {
     const backlog = this.#backlog;
-    while (cursor.reads.length > 0 && !cursor.outcome && !cursor.readingDisk && !cursor.waiting) {
+    while (cursor.reads.length > 0 && !cursor.outcome && !cursor.readingDisk && cursor.waitingIndex < 0) {
       const chunk = backlog.takeChunk(cursor);
       if (chunk) this.#deliver(cursor, chunk);
       else if (cursor.offset < backlog.memoryStart) void this.#serveFromDisk(cursor);
       else if (this.#outcome) this.#leave(cursor, this.#outcome.error);
-      else cursor.waiting = this.#waiting.push(cursor) > 0;
+      else cursor.waitingIndex = this.#waiting.push(cursor) - 1;
     }
     if (cursor.outcome) settleReads(cursor, cursor.outcome.error);
   }
@@ -223,16 +222,26 @@ export class SharedBody implements Sink {
     unwatchForDrop(cursor);
     settleReads(cursor, error);
     const wasLast = this.#cursors.all.size === 1;
-    // One that is being woken is in no list.
-    const at = cursor.waiting ? this.#waiting.indexOf(cursor) : -1;
-    if (at >= 0) this.#waiting.splice(at, 1);
+    this.#stopWaiting(cursor);
     this.#cursors.remove(cursor);
     this.#released ||= wasLast;
     if (wasLast || this.#backlog.end > REPLAY_BYTES) this.#backlog.discardBefore(this.#cursors.slowest);
-    cursor.owner?.onReaderLeft(error);
-    if (!wasLast) return this.#pace();
-    this.#serveWaiting();
-    this.#upstream?.cancel();
+    if (wasLast) {
+      this.#serveWaiting();
+      // Before the owner hears of it, as that may run user code that looks for this body.
+      this.#upstream?.cancel();
+    }
+    cursor.owner?.onReaderLeft(cursor, error);
+    this.#pace();
+  }
+
+  #stopWaiting(cursor: Cursor): void {
+    const waiting = this.#waiting;
+    const at = cursor.waitingIndex;
+    // One that is being woken is in no list.
+    if (at < 0 || waiting[at] !== cursor) return;
+    const last = waiting.pop()!;
+    if (last !== cursor) (waiting[at] = last).waitingIndex = at;
   }
 
   /** Brings memory back under its bounds after it grew: by spilling, or failing that, at the laggard's cost. */
@@ -267,11 +276,10 @@ export class SharedBody implements Sink {
 
   /** After any change: drops readers past their bound, and tells the source what is wanted of it. */
   #pace(): void {
-    const { bounded, lead } = this.#cursors;
-    const front = this.#eager ? this.#backlog.end : lead;
-    for (const cursor of bounded) {
-      if (front - cursor.offset <= cursor.maxLagBytes) continue;
-      this.#leave(cursor, lagged(`fell more than \`maxLagBytes\`, ${cursor.maxLagBytes} bytes, behind`));
+    const laggards = this.#cursors.takeLaggards(this.#eager ? this.#backlog.end : this.#cursors.lead);
+    if (laggards) {
+      for (const cursor of laggards)
+        this.#leave(cursor, lagged(`fell more than \`maxLagBytes\`, ${cursor.maxLagBytes} bytes, behind`));
     }
     if (this.#released) return;
     const awaited = this.#eager || this.hasWaitingReader;

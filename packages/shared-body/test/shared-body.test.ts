@@ -228,3 +228,44 @@ test('bad options are refused by name', () => {
   expect(() => new SharedBody({ store: new BodyStore(), spillDir })).toThrow('`store`');
   expect(() => new SharedBody().subscribe({ maxLagBytes: 'x' })).toThrow('`maxLagBytes`');
 });
+
+test('tiny chunks count for their objects too, so that many such bodies spill', async () => {
+  const store = new BodyStore({ spillDir, maxHeldBytes: 256_000 });
+  const bodies = Array.from({ length: 20 }, (_, i) => pattern(900, i));
+  const inputs = bodies.map((bytes) => source(bytes, [1]));
+  const readers = inputs.map(({ chunks }) => SharedBody.from(chunks, { store }).subscribe());
+  await until(() => inputs.every(({ closed }) => closed) && store.heldBytes <= 1000);
+  for (const [i, reader] of readers.entries()) same(await reader.bytes(), bodies[i]);
+  await until(() => store.footprintBytes === 0);
+});
+
+test('small chunks that wait keep few large buffers alive', async () => {
+  const shared = new SharedBody();
+  const reader = shared.subscribe();
+  for (let at = 0; at < 100_000; at += 100)
+    shared.write(Buffer.from(BIG.subarray(at, at + 16_384)).subarray(0, 100));
+  shared.end();
+  expect([...shared.chunks()].filter(({ buffer }) => buffer.byteLength > 100)).toHaveLength(128);
+  same(await reader.bytes(), BIG.subarray(0, 100_000));
+});
+
+test('any number of bounded readers can fall behind at once', async () => {
+  const shared = new SharedBody();
+  const behind = Array.from({ length: 20_000 }, () => shared.subscribe({ maxLagBytes: 10 }));
+  const whole = shared.bytes();
+  shared.write(pattern(100));
+  shared.end();
+  same(await whole, pattern(100));
+  const results = await Promise.allSettled(behind.map((reader) => reader.next()));
+  expect(new Set(results.map(({ reason }) => reason?.code))).toEqual(new Set(['LAGGED']));
+});
+
+test('waiting readers that leave, in any order, cost the others nothing', async () => {
+  const shared = new SharedBody();
+  const readers = Array.from({ length: 6 }, () => shared.subscribe());
+  const reads = Promise.allSettled(readers.map((reader) => reader.next()));
+  for (const at of [0, 5, 2]) readers[at].cancel();
+  shared.write(pattern(7));
+  expect((await reads).map(({ value }) => value?.value.length ?? 0)).toEqual([0, 7, 0, 7, 7, 0]);
+  expect(shared.hasWaitingReader).toBe(false);
+});

@@ -80,9 +80,10 @@ export class Admission {
     this.#refresh(slots);
   }
 
-  /** Whether a ticket waits for a slot that a request at this origin holds. */
+  /** Whether a ticket waits for a slot that a request at this origin holds, and not just for a pause to end. */
   isWanted(slots: OriginSlots): boolean {
-    return slots.waiting !== 0 || (this.active >= this.#globalSlots && this.#readyLanes !== 0);
+    if (slots.waiting !== 0 && slots.active >= slots.limit) return true;
+    return this.active >= this.#globalSlots && this.#readyLanes !== 0;
   }
 
   /** Starts all that can start. A call from inside a start only lets the running one go on. */
