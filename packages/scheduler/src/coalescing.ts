@@ -1,6 +1,7 @@
 import type { NetHeaders } from '@netweir/core';
 import type { PreparedRequest } from '@netweir/transport';
 import type { OriginSlots } from './admission/origin-slots.js';
+import type { Caller } from './caller.js';
 import type { Flight } from './flight.js';
 
 /**
@@ -37,9 +38,9 @@ export class JoinTable {
   writes = 0;
   readonly #flights = new Map<string, Flight>();
 
-  find(key: string): Flight | undefined {
+  find(key: string, { terms }: Caller): Flight | undefined {
     const flight = this.#flights.get(key);
-    return flight?.journey?.joinable === false ? undefined : flight;
+    return flight?.journey?.isJoinable(terms.streaming) === false ? undefined : flight;
   }
 
   /** Takes the place of any fetch with the same key, which could not be joined. */

@@ -33,8 +33,10 @@ export class Delivery implements Flow, HeldStream {
     this.head = head;
   }
 
-  get startInMemory(): boolean {
-    return this.#length === 0 || this.#collector !== undefined || this.#shared?.startInMemory === true;
+  /** Whether a newcomer can be given byte 0. The shared body may have let go of it while the collector has not. */
+  hasStartFor(streaming: boolean): boolean {
+    if (this.#shared && (streaming || !this.#collector)) return this.#shared.startInMemory;
+    return this.#length === 0 || this.#collector !== undefined;
   }
 
   get slots(): OriginSlots {
@@ -90,10 +92,10 @@ export class Delivery implements Flow, HeldStream {
     }
     this.#length = length;
     this.#collector?.write(chunk);
-    const shared = this.#shared;
-    const wantsMore = shared?.write(chunk) ?? true;
+    this.#shared?.write(chunk);
     if (overCap || this.#watched) for (const caller of this.#flight.callers()) this.#afterChunk(caller);
-    return wantsMore || shared !== this.#shared;
+    // Asked last: user code may have read or joined, and a resume from inside this write undoes nothing.
+    return this.#shared?.paused !== true;
   }
 
   /** The flight has been closed, so nobody joins any more. */

@@ -227,7 +227,7 @@ export class Fetcher implements AsyncDisposable {
     const { table, admission } = this.#hub;
     if (this.#shutdown) caller.fail(this.#shutdown.at(request));
     if (caller.ended) return request.body?.discard();
-    const joined = key === undefined ? undefined : table.find(key);
+    const joined = key === undefined ? undefined : table.find(key, caller);
     if (joined) {
       this.#coalesced++;
       joined.add(caller);

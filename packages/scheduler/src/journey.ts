@@ -47,13 +47,13 @@ export class Journey implements ExchangeReceiver, DeadlineOwner {
   }
 
   /** Whether a newcomer would get just what a fetch of its own would. */
-  get joinable(): boolean {
+  isJoinable(streaming: boolean): boolean {
     const { redirects, cookies } = this.#chain;
     const delivery = this.#delivery;
     const { hub, settings } = this.flight.recipe;
     // The policy has not been asked about the earlier hops for a newcomer.
     if (this.#personal || (hub.policy && redirects.length > 0)) return false;
-    if (delivery && (!delivery.startInMemory || this.#isPersonal(delivery.head))) return false;
+    if (delivery && (!delivery.hasStartFor(streaming) || this.#isPersonal(delivery.head))) return false;
     if (settings.values.cookieJar && cookies?.unchanged() === false) return false;
     return this.visited.every(({ lastWrite }) => lastWrite <= this.#writesAtStart);
   }

@@ -291,3 +291,18 @@ test('a shared fetch falls back as its callers are lowered or leave', async () =
   await Promise.all(pages);
   expect(pathsOf(server)).toEqual(['first', 'normal', 'shared', 'idle']);
 });
+
+test('once the streams are past byte 0, a buffered newcomer still joins a buffered caller, and a stream fetches', async () => {
+  const { server, fetcher, get, stream } = await setUp();
+  const path = `/a?size=${3 * MiB}&bodyGate=g&at=${2 * MiB}`;
+  const pages = [get(path)];
+  const first = await stream(path);
+  for (let read = 0; read < 2 * MiB;) read += (await first.body.next()).value.length;
+  pages.push(get(path));
+  const late = await stream(path);
+  server.release('g');
+  first.cancel();
+  for (const { body } of await Promise.all([...pages, late.buffer()])) same(body, pattern(3 * MiB));
+  expect(server.hits()).toBe(2);
+  await expectAtRest(fetcher);
+});

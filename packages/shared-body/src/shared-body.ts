@@ -63,6 +63,11 @@ export class SharedBody implements Sink {
     return !this.#released && this.#backlog.memoryStart === 0;
   }
 
+  /** Whether the last `write` asked the source to wait, and it has not been resumed since. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
   /** Whether a reader is waiting for the source. */
   get hasWaitingReader(): boolean {
     return this.#waiting.length > 0 || this.#peekers.length > 0;
