@@ -1,5 +1,5 @@
 import { excerpt, NetError } from '@netweir/core';
-import { canonicalQuery, isUnreserved } from './canonical-query.js';
+import { canonicalQuery, isUnreserved, isUnreservedCode } from './canonical-query.js';
 import { sortSmall } from './sort-small.js';
 import { splitUrl } from './split-url.js';
 
@@ -11,7 +11,12 @@ export type ParamValue = Scalar | readonly Scalar[] | null | undefined;
 /** A record, or `[key, value]` pairs such as a `URLSearchParams` or a `Map`. */
 export type Params = Readonly<Record<string, ParamValue>> | Iterable<readonly [string, ParamValue]>;
 
-const LEFT_BY_ENCODE_URI = /[!'()*]/g;
+type Values = Readonly<Record<string, unknown>>;
+
+const ASCII_ESCAPES = Array.from(
+  { length: 0x80 },
+  (_, code) => `%${code.toString(16).toUpperCase().padStart(2, '0')}`,
+);
 
 /**
  * `url` with `params` in place of every value that their keys had, appended in the order of the keys. All other
@@ -26,17 +31,19 @@ export function buildUrl(url: string | URL, params?: Params): string {
 export function withParams(query: string, params: Params | undefined): string {
   if (params === undefined) return query;
   const values = toRecord(params);
-  const replaced = query.length > 1 ? new Set<string>() : undefined;
+  const keys = Object.keys(values);
+  if (keys.length === 0) return query;
+  const escapedNames: string[] = [];
   let added = '';
-  for (const key of sortSmall(Object.keys(values), byCodeUnits)) {
+  for (const key of sortSmall(keys, byCodeUnits)) {
     const value = values[key];
     if (value === undefined) continue;
     const name = encode(key);
-    replaced?.add(name);
+    if (name.length > key.length) escapedNames.push(name);
     if (Array.isArray(value)) for (const item of value) added = append(added, name, encodeValue(key, item));
     else if (value !== null) added = append(added, name, encodeValue(key, value));
   }
-  const kept = replaced === undefined ? query : without(query, replaced);
+  const kept = query.length > 1 ? without(query, values, escapedNames) : query;
   if (added === '') return kept;
   if (kept.length <= 1) return `?${added}`;
   return kept.endsWith('&') ? kept + added : `${kept}&${added}`;
@@ -46,8 +53,12 @@ function append(pairs: string, name: string, value: string): string {
   return pairs === '' ? name + '=' + value : pairs + '&' + name + '=' + value;
 }
 
-/** The query less the pairs whose key, in any spelling, is one of `names`. */
-function without(query: string, names: ReadonlySet<string>): string {
+/**
+ * The query less the pairs whose key, in any spelling, is given in `values`. `escapedNames` are those of its keys that
+ * need escapes, encoded; the others can be looked up as they are.
+ */
+function without(query: string, values: Values, escapedNames: readonly string[]): string {
+  let escaped: Set<string> | undefined;
   let kept = '';
   for (let start = 1, end; start <= query.length; start = end + 1) {
     end = query.indexOf('&', start);
@@ -55,18 +66,27 @@ function without(query: string, names: ReadonlySet<string>): string {
     const pair = query.slice(start, end);
     const equalsAt = pair.indexOf('=');
     const key = equalsAt < 0 ? pair : pair.slice(0, equalsAt);
-    if (pair !== '' && names.has(isUnreserved(key) ? key : canonicalQuery(key))) continue;
+    const name = isUnreserved(key) ? key : canonicalQuery(key);
+    const isGiven = name.includes('%')
+      ? (escaped ??= new Set(escapedNames)).has(name)
+      : Object.hasOwn(values, name) && values[name] !== undefined;
+    if (isGiven && pair !== '') continue;
     kept += (kept === '' ? '?' : '&') + pair;
   }
   return kept;
 }
 
-/** For keys that differ. Most do so at once, and `<` on strings is a call into the runtime. */
+/** `<` on strings is a call into the runtime. */
 function byCodeUnits(a: string, b: string): number {
-  return a.charCodeAt(0) - b.charCodeAt(0) || (a < b ? -1 : 1);
+  const shared = Math.min(a.length, b.length);
+  for (let at = 0; at < shared; at++) {
+    const difference = a.charCodeAt(at) - b.charCodeAt(at);
+    if (difference !== 0) return difference;
+  }
+  return a.length - b.length;
 }
 
-function toRecord(params: Params): Readonly<Record<string, unknown>> {
+function toRecord(params: Params): Values {
   if (typeof params !== 'object' || params === null) throw notParams();
   if (!(Symbol.iterator in params)) return params;
   const values = Object.create(null) as Record<string, unknown[]>;
@@ -97,12 +117,27 @@ function encodeValue(key: string, value: unknown): string {
 
 /** The spelling of `canonicalQuery`. A lone surrogate becomes U+FFFD, as it does in any URL. */
 function encode(text: string): string {
-  if (isUnreserved(text)) return text;
-  const escaped = encodeURIComponent(text.toWellFormed());
-  return text.search(LEFT_BY_ENCODE_URI) < 0 ? escaped : escaped.replace(LEFT_BY_ENCODE_URI, escapeAscii);
+  return isUnreserved(text) ? text : escapeReserved(text);
 }
 
-/** `%XX` for a printable ASCII character. */
+/** ASCII is escaped here: `encodeURIComponent` is a call into the runtime, and leaves `!'()*`. */
+function escapeReserved(text: string): string {
+  let escaped = '';
+  for (let start = 0, end = 0; start < text.length; start = ++end) {
+    let isAscii = true;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code >= 0x80) isAscii = false;
+      else if (!isUnreservedCode(code)) break;
+    }
+    const run = text.slice(start, end);
+    escaped += isAscii ? run : encodeURIComponent(run.toWellFormed());
+    if (end < text.length) escaped += escapeAscii(text[end]!);
+  }
+  return escaped;
+}
+
+/** `%XX` for an ASCII character. */
 export function escapeAscii(character: string): string {
-  return `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+  return ASCII_ESCAPES[character.charCodeAt(0)]!;
 }

@@ -51,7 +51,10 @@ export interface TextOptions {
   readonly defaultEncoding?: string | undefined;
 }
 
-export interface UtilityFetcherOptions extends HttpClientOptions, TextOptions {}
+export interface UtilityFetcherOptions extends HttpClientOptions, TextOptions {
+  /** `false` spares loading the HTML parser where only `html` is read; a page's `document` then throws. Default true. */
+  readonly document?: boolean | undefined;
+}
 
 export interface PageOptions extends RequestOptions, TextOptions {}
 
@@ -92,6 +95,7 @@ export const HTTP_REQUEST_RULES: OptionRules<HttpRequest> = { ...REQUEST_RULES, 
 export const UTILITY_RULES: OptionRules<UtilityFetcherOptions> = {
   ...CLIENT_RULES,
   defaultEncoding: is.string,
+  document: is.boolean,
 };
 
 export const PAGE_RULES: OptionRules<PageOptions> = { ...REQUEST_RULES, defaultEncoding: is.string };

@@ -1,6 +1,5 @@
 import { parseHttpUrl } from '@netweir/core';
 
-const HTTP = /^https?:/;
 const OCTET = /(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)/.source;
 const NAME = /(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*/.source;
 const PORT = /(?::(?!80\/|443\/)(?:[1-5]\d{4}|[1-9]\d{0,3}))?/.source;
@@ -37,14 +36,8 @@ export function splitUrl(url: string | URL): UrlParts {
   let queryAt = text.indexOf('?');
   if (queryAt < 0 || queryAt > fragmentAt) queryAt = fragmentAt;
 
-  let resource = text.slice(0, queryAt);
-  if (!isSerialized(resource)) {
-    // With its `?` or `#`, or the parser would trim spaces off the path.
-    const href = URL.parse(text.slice(0, queryAt + 1))?.href ?? '';
-    // The error is about the whole URL: only there can credentials be told apart, and hidden.
-    if (!HTTP.test(href)) parseHttpUrl(text);
-    resource = queryAt < text.length ? href.slice(0, -1) : href;
-  }
+  const written = text.slice(0, queryAt);
+  const resource = isSerialized(written) ? written : parseHttpUrl(text).href.split(/[?#]/, 1)[0]!;
   return { resource, query: text.slice(queryAt, fragmentAt), fragment: text.slice(fragmentAt) };
 }
 

@@ -20,10 +20,17 @@ const ACCEPT_HTML = 'text/html,application/xhtml+xml,*/*;q=0.8';
 let decoder: Promise<typeof Decoder> | undefined;
 let parser: Promise<typeof Parser> | undefined;
 
+const NO_PARSER: typeof Parser = {
+  loadDocument() {
+    throw new NetError('INVALID_REQUEST', 'This UtilityFetcher was made with `document: false`');
+  },
+};
+
 /** Fetches pages and text on one configured client. */
 export class UtilityFetcher implements AsyncDisposable {
   readonly #client: HttpClient;
   readonly #defaultEncoding: string;
+  readonly #hasDocuments: boolean;
   readonly #acceptBody: PageOptions['acceptBody'];
   /** Under the headers of each request for HTML. */
   readonly #htmlHeaders: PageOptions['headers'];
@@ -31,10 +38,11 @@ export class UtilityFetcher implements AsyncDisposable {
   /** Throws `INVALID_REQUEST` for a bad option. */
   constructor(options: UtilityFetcherOptions = {}) {
     checkOptions(options, UTILITY_RULES);
-    const { defaultEncoding = 'utf-8', ...clientOptions } = options;
+    const { defaultEncoding = 'utf-8', document = true, ...clientOptions } = options;
     const headers = layerHeaders(options.headers);
     this.#client = new HttpClient({ ...clientOptions, headers });
     this.#defaultEncoding = defaultEncoding;
+    this.#hasDocuments = document;
     this.#acceptBody = options.acceptBody;
     this.#htmlHeaders = headers.has('accept') ? undefined : { accept: ACCEPT_HTML };
   }
@@ -55,7 +63,7 @@ export class UtilityFetcher implements AsyncDisposable {
     // parse5 is an ES module, which the synchronous `document` getter could not load under every runtime.
     const [{ response, decoded }, { loadDocument }] = await Promise.all([
       reading,
-      (parser ??= import('./load-document.js')),
+      this.#hasDocuments ? (parser ??= import('./load-document.js')) : NO_PARSER,
     ]);
     checkHtmlBody(response);
     return new HtmlPage(response, decoded, loadDocument);

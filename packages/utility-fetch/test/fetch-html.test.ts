@@ -23,6 +23,12 @@ function serve(body, type = 'text/html', status = 200) {
   return server.url(path);
 }
 
+test('with `document: false` a page has its text, and says why it has no tree', async () => {
+  const page = await closing(new UtilityFetcher({ document: false })).fetchHtml(serve('<p>'));
+  expect(page.html).toBe('<p>');
+  expect(() => page.document).toThrow('`document: false`');
+});
+
 test('gives the page, what is known of its fetch, and one document', async () => {
   const url = serve('<title>T</title><a href=next>n</a>');
   const page = await fetchHtml(server.url(`/start?redirect=${url}`));
@@ -208,16 +214,17 @@ describe('in a fresh process', () => {
       session.post('Debugger.enable');
       const report = () => console.log(['encoding-sniffer', 'parse5', 'cheerio']
         .filter((name) => scripts.some((url) => url.includes('/node_modules/' + name + '/'))).length);
-      const { HttpClient, fetchText, fetchHtml, extractLinks } = await import('@netweir/utility-fetch');
+      const { HttpClient, UtilityFetcher, fetchText, fetchHtml, extractLinks } = await import('@netweir/utility-fetch');
       const url = process.argv[2];
       extractLinks((await new HttpClient().request({ url, params: { a: 1 } })).text(), url); report();
       await fetchText(url); report();
+      await new UtilityFetcher({ document: false }).fetchHtml(url); report();
       const page = await fetchHtml(url); report();
       page.document; report();`;
     const { stdout, stderr } = await runScript(script, {
       args: [serve('<p>')],
       env: { NETWEIR_LOG_LEVEL: undefined },
     });
-    expect([stdout, stderr]).toEqual(['0\n1\n2\n3\n', '']);
+    expect([stdout, stderr]).toEqual(['0\n1\n1\n2\n3\n', '']);
   });
 });

@@ -36,6 +36,8 @@ export interface ClientOptions {
   readonly scope: Scope;
   readonly delayMs: number;
   readonly maxPageBytes: number;
+  /** Whether the `document` of pages is read. */
+  readonly document: boolean;
   readonly signal: AbortSignal;
 }
 
@@ -54,7 +56,7 @@ export class Client {
   /** For each origin that the user named, the same with its `user:password@`, if any. */
   readonly #named = new Map<string, string>();
 
-  constructor({ settings, starts, scope, delayMs, maxPageBytes, signal }: ClientOptions) {
+  constructor({ settings, starts, scope, delayMs, maxPageBytes, document, signal }: ClientOptions) {
     this.scope = scope;
     this.signal = signal;
     this.#siteHeaders = settings.siteHeaders.length > 0 ? settings.siteHeaders : undefined;
@@ -74,6 +76,7 @@ export class Client {
     this.#pages = new UtilityFetcher({
       fetcher: this.#fetcher,
       maxBytes: maxPageBytes,
+      document,
       acceptBody: isSuccess,
       totalTimeoutMs: settings.config.totalTimeoutMs ?? 180_000,
     });

@@ -38,7 +38,8 @@ export class Frontier {
   }
 
   knows(url: string): boolean {
-    return this.#known.has(canonicalUrl(url));
+    // A canonical URL is its own key, and most links are written so.
+    return this.#known.has(url) || this.#known.has(canonicalUrl(url));
   }
 
   /** Queues those of the URLs that are new and pass `admit`, while there is room. */

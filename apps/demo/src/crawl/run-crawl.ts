@@ -40,7 +40,15 @@ async function crawl(
     fields.map(({ name }) => name),
   );
   const { maxPageBytes } = plan;
-  const client = new Client({ settings, starts, scope, delayMs: flags.delay ?? 0, maxPageBytes, signal });
+  const client = new Client({
+    settings,
+    starts,
+    scope,
+    delayMs: flags.delay ?? 0,
+    maxPageBytes,
+    document: fields.length > 0,
+    signal,
+  });
   const warn = (message: string): void => {
     if (settings.logger.isLevelEnabled('warn')) writeErr(`warning: ${plain(message)}\n`);
   };

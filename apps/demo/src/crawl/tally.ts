@@ -1,4 +1,4 @@
-import { counted, plain } from '../terminal/text.js';
+import { counted, formatCount, plain } from '../terminal/text.js';
 import type { Row } from './row.js';
 
 const MAX_LISTED = 1000;
@@ -59,7 +59,7 @@ export class Tally {
     const { rows, ok, broken, unread, skipped } = this.counts;
     const parts = Object.entries({ ok, broken, unread, skipped })
       .filter(([name, count]) => count > 0 || name === 'ok' || name === 'broken')
-      .map(([name, count]) => `${count.toLocaleString('en-US')} ${name}`);
+      .map(([name, count]) => `${formatCount(count)} ${name}`);
     return `${counted(rows, 'URL')}: ${parts.join(', ')}`;
   }
 

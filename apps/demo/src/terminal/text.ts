@@ -39,7 +39,12 @@ export function formatMs(ms: number): string {
     : `${(ms / 1000).toFixed(ms < 9995 ? 2 : ms < 99_950 ? 1 : 0)} s`;
 }
 
+/** `2,000`. The first `toLocaleString` of a process takes over 10 ms. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
 /** `1 file`, `2,000 files`. */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
