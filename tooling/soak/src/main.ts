@@ -17,6 +17,11 @@ for (const event of ['uncaughtException', 'unhandledRejection', 'warning']) {
 process.exitCode = 1;
 
 const servers = fork(new URL('origins-process.js', import.meta.url), [short ? '8' : '50']);
+servers.on('exit', (code, signal) => {
+  if (servers.killed) return;
+  console.log(`The servers' process ended with ${signal ?? code}`);
+  process.exit(1);
+});
 try {
   const [{ origins, ca }] = (await once(servers, 'message')) as [{ origins: string[]; ca: string }];
   await mixedLoad(origins, ca, short ? 4000 : 200_000, Number(values.seed));

@@ -123,7 +123,8 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     hits,
     until,
     release: (name: string) => gate(name).open(),
-    goaway: () => sessions.forEach((session) => session.close()),
+    // Not `close()`: Node then refuses the streams that are on their way from inside nghttp2, and corrupts its heap.
+    goaway: () => sessions.forEach((session) => session.destroyed || session.goaway()),
   });
   return self;
 }
