@@ -107,6 +107,13 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     return total;
   }
 
+  /** Not `close()`: Node then refuses the streams on their way from inside nghttp2, and corrupts its heap. */
+  function goaway(): void {
+    for (const session of sessions) if (!session.destroyed) session.goaway();
+    // A second GOAWAY could name a later stream than the first, which HTTP/2 forbids.
+    sessions.clear();
+  }
+
   const server = await create(options);
   server.on('request', (request: TestRequest, response: TestResponse) => void answer(request, response));
   server.on('session', (session: ServerHttp2Session) => {
@@ -123,8 +130,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     hits,
     until,
     release: (name: string) => gate(name).open(),
-    // Not `close()`: Node then refuses the streams that are on their way from inside nghttp2, and corrupts its heap.
-    goaway: () => sessions.forEach((session) => session.destroyed || session.goaway()),
+    goaway,
   });
   return self;
 }
