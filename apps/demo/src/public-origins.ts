@@ -1,5 +1,4 @@
-import { isIP } from 'node:net';
-import { classifyAddress, type FetcherConfig, type NetEvent, type RequestOptions } from '@netweir/scheduler';
+import { type FetcherConfig, isPrivateHost, type NetEvent, type RequestOptions } from '@netweir/scheduler';
 
 /** The options of a `Fetcher` that say what is private, and whether that matters. */
 export type AddressConfig = Pick<FetcherConfig, 'privateAddresses' | 'classifyAddress'>;
@@ -28,19 +27,14 @@ export class PublicOrigins {
     if (remoteAddress !== undefined && remoteAddress === this.#lastPrivateAddress) return;
     const { origin, hostname } = new URL(url);
     if (this.#public.has(origin)) return;
-    if (this.#isPublic(remoteAddress ?? hostname.replace(/^\[|\]$/g, ''))) this.#public.add(origin);
-    else this.#lastPrivateAddress = remoteAddress;
+    const host = remoteAddress ?? hostname.replace(/^\[|\]$/g, '');
+    if (isPrivateHost(host, this.#config.classifyAddress)) this.#lastPrivateAddress = remoteAddress;
+    else this.#public.add(origin);
   }
 
   /** For a request to `url` that the answer from `from` led to. Empty unless either is on a public origin. */
   guard(url: string, from = url): Pick<RequestOptions, 'privateAddresses' | 'trustProxy'> {
     if (this.#public.size === 0 || this.#config.privateAddresses === 'allow') return {};
     return [url, from].some((each) => this.#public.has(new URL(each).origin)) ? PUBLIC_ONLY : {};
-  }
-
-  /** A name that only a proxy has resolved counts as public. */
-  #isPublic(host: string): boolean {
-    const address = /(^|\.)localhost\.?$/.test(host) ? '127.0.0.1' : host;
-    return isIP(address) === 0 || (this.#config.classifyAddress ?? classifyAddress)(address) === 'public';
   }
 }

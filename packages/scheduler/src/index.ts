@@ -18,6 +18,7 @@ export {
   type BufferedResponse,
   classifyAddress,
   type CookieJarLike,
+  isPrivateHost,
   mediaTypeOf,
   type ProxyOption,
   type ReadonlyBytes,

@@ -9,13 +9,13 @@ export {
   type Timings,
 } from '@netweir/core';
 export {
-  BUFFERED_LIMITS,
+  defaultLimits,
   CALLER_RULES,
   type CallerOptions,
   FETCH_RESPONSE_RULES,
   type FetchResponseOptions,
 } from './call-options.js';
-export { type AddressClassifier, classifyAddress } from './connect/address-guard.js';
+export { type AddressClassifier, classifyAddress, isPrivateHost } from './connect/address-guard.js';
 export { ConnectionPool, POOL_RULES, type PoolOptions } from './connect/connection-pool.js';
 export type { ProxyOption } from './connect/proxy-choice.js';
 export type { TlsOptions } from './connect/tls-profile.js';

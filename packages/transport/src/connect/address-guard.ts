@@ -29,10 +29,10 @@ export function refusalOf(chain: RequestChain, address: string): NetError | unde
   if (privateAddresses === 'allow') return undefined;
   if (privateAddresses === 'deny-redirect' && chain.redirects.length === 0) return undefined;
   try {
-    if (!isPrivate(address, classifyAddress)) return undefined;
+    if (!isPrivateHost(address, classifyAddress)) return undefined;
     if (privateAddresses === 'deny')
       return blocked(`${address} is a private address, and \`privateAddresses\` is 'deny'`);
-    if (isPrivate(chain.firstAddress, classifyAddress)) return undefined;
+    if (isPrivateHost(chain.firstAddress, classifyAddress)) return undefined;
     return blocked(
       `A public address redirected to ${address}, a private one; \`privateAddresses: 'allow'\` permits that`,
     );
@@ -41,8 +41,9 @@ export function refusalOf(chain: RequestChain, address: string): NetError | unde
   }
 }
 
-function isPrivate(host: string, classify: AddressClassifier): boolean {
-  if (isIP(host) === 0) return /(^|\.)localhost\.?$/.test(host) && isPrivate('127.0.0.1', classify);
+/** Judges an IP address, or a name that only a proxy will resolve. Of names, only `localhost` is known to be private. */
+export function isPrivateHost(host: string, classify: AddressClassifier = classifyAddress): boolean {
+  if (isIP(host) === 0) return /(^|\.)localhost\.?$/.test(host) && isPrivateHost('127.0.0.1', classify);
   return classify(ipaddr.process(host.replace(/%.*/, '')).toString()) !== 'public';
 }
 
