@@ -1,5 +1,6 @@
 import { type NetObserver, notify, type Progress, type ResponseInfo } from '@netweir/core';
-import { BUFFERED_LIMITS } from '@netweir/transport';
+import { sizeCap } from '@netweir/reader';
+import { defaultLimits } from '@netweir/transport';
 import type { Hub } from './hub.js';
 import type { FetcherConfig, FetcherContext, FetchOptions, RequestInfo } from './options.js';
 import type { StreamResponse } from './stream-response.js';
@@ -29,11 +30,12 @@ export interface Terms {
 }
 
 export function defaultTerms(hub: Hub, config: FetcherConfig, streaming: boolean): Terms {
+  const defaults = defaultLimits(streaming);
   return {
     hub,
     streaming,
-    totalTimeoutMs: config.totalTimeoutMs ?? (streaming ? Infinity : BUFFERED_LIMITS.totalTimeoutMs),
-    maxBytes: config.maxBytes ?? (streaming ? Infinity : BUFFERED_LIMITS.maxBytes),
+    totalTimeoutMs: config.totalTimeoutMs ?? defaults.totalTimeoutMs,
+    maxBytes: sizeCap(config.maxBytes ?? defaults.maxBytes, streaming),
     truncate: false,
     acceptBody: undefined,
     signal: undefined,
@@ -68,7 +70,7 @@ export function termsFor(
     hub: base.hub,
     streaming: base.streaming,
     totalTimeoutMs: totalTimeoutMs ?? base.totalTimeoutMs,
-    maxBytes: maxBytes ?? base.maxBytes,
+    maxBytes: sizeCap(maxBytes ?? base.maxBytes, base.streaming),
     truncate: truncate ?? false,
     acceptBody,
     signal: signal ?? undefined,

@@ -113,6 +113,14 @@ test('a signal governs a stream until it is read, and then leaves no listener', 
   await expectAtRest(fetcher);
 });
 
+test('a body that fits in no buffer can be streamed, and only streamed', async () => {
+  const { get, stream } = await setUp({ maxBytes: Infinity });
+  const path = `/a?size=${2 ** 32 + 1}&stall=body`;
+  await expect(get(path)).rejects.toMatchObject({ code: 'TOO_LARGE' });
+  await expect(get(path, { maxBytes: 2 ** 40 })).rejects.toMatchObject({ code: 'TOO_LARGE' });
+  expect((await stream(path)).status).toBe(200);
+});
+
 test('a stream whose stated length is over maxBytes is refused at the headers', async () => {
   const { stream } = await setUp();
   expect(await codeOf(stream('/a?size=101', { maxBytes: 100 }))).toBe('TOO_LARGE');

@@ -1,5 +1,5 @@
 import { httpStatusError, NetError } from '@netweir/core';
-import { BUFFERED_LIMITS, type BufferedResponse, fetchResponseComplete } from '@netweir/transport';
+import { type BufferedResponse, defaultLimits, fetchResponseComplete } from '@netweir/transport';
 import type { GetOptions, SyncOptions } from './options.js';
 import { packRequest } from './packed-request.js';
 import { type PackedResponse, unpackResponse } from './packed-response.js';
@@ -32,7 +32,7 @@ export function syncFetch(url: string | URL, options: SyncOptions = {}): Buffere
 function callWorker(url: string | URL, options: SyncOptions, bodyOnly: boolean): PackedResponse {
   const request = packRequest(url, options);
   if (!link?.usable) link = new WorkerLink();
-  return link.call(request, bodyOnly, options.totalTimeoutMs ?? BUFFERED_LIMITS.totalTimeoutMs);
+  return link.call(request, bodyOnly, options.totalTimeoutMs ?? defaultLimits(false).totalTimeoutMs);
 }
 
 function bodyOf(response: BufferedResponse): Uint8Array<ArrayBuffer> {

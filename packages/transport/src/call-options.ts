@@ -3,8 +3,13 @@ import type { ConnectionPool } from './connect/connection-pool.js';
 import { MESSAGE_RULES, type MessageOptions, TRANSPORT_RULES, type TransportOptions } from './options.js';
 import type { UrlPolicy } from './request/url-policy.js';
 
-/** The limits of a buffered response. A streamed one has none unless they are set. */
-export const BUFFERED_LIMITS = { totalTimeoutMs: 180_000, maxBytes: 128 * 2 ** 20 } as const;
+const BUFFERED_LIMITS = { totalTimeoutMs: 180_000, maxBytes: 128 * 2 ** 20 } as const;
+const STREAMED_LIMITS = { totalTimeoutMs: Infinity, maxBytes: Infinity } as const;
+
+/** A streamed response has no limits unless they are set. */
+export function defaultLimits(streaming: boolean): { totalTimeoutMs: number; maxBytes: number } {
+  return streaming ? STREAMED_LIMITS : BUFFERED_LIMITS;
+}
 
 /** What belongs to one caller, and ends only that caller. */
 export interface CallerOptions {

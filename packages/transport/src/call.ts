@@ -13,8 +13,8 @@ import {
   unwatchAbort,
   watchAbort,
 } from '@netweir/core';
-import { tooLarge, totalTimeout } from '@netweir/reader';
-import { type CallerOptions, FETCH_RESPONSE_RULES, type FetchResponseOptions } from './call-options.js';
+import { sizeCap, tooLarge, totalTimeout } from '@netweir/reader';
+import { defaultLimits, FETCH_RESPONSE_RULES, type FetchResponseOptions } from './call-options.js';
 import { ConnectionPool } from './connect/connection-pool.js';
 import { Exchange, type ExchangeReceiver } from './exchange.js';
 import { prepareRequest } from './request/prepare-request.js';
@@ -39,17 +39,13 @@ export class Call implements ExchangeReceiver, Flow, DeadlineOwner, AbortWatcher
   #head: ResponseHead | undefined;
   #length = 0;
 
-  constructor(
-    url: string | URL,
-    options: FetchResponseOptions,
-    defaults: CallerOptions | undefined,
-    sink: Sink,
-  ) {
+  constructor(url: string | URL, options: FetchResponseOptions, streaming: boolean, sink: Sink) {
     checkOptions(options, FETCH_RESPONSE_RULES);
     this.#options = options;
     this.#chain = new RequestChain(prepareRequest(url, options, Settings.defaults));
-    this.#totalTimeoutMs = options.totalTimeoutMs ?? defaults?.totalTimeoutMs ?? Infinity;
-    this.#maxBytes = options.maxBytes ?? defaults?.maxBytes ?? Infinity;
+    const defaults = defaultLimits(streaming);
+    this.#totalTimeoutMs = options.totalTimeoutMs ?? defaults.totalTimeoutMs;
+    this.#maxBytes = sizeCap(options.maxBytes ?? defaults.maxBytes, streaming);
     this.#sink = sink;
   }
 

@@ -1,7 +1,7 @@
 import { aborted, Collector, PEEK_BYTES, type ResponseInfo } from '@netweir/core';
 import { ByteQueue, ProgressReader } from '@netweir/reader';
 import { Call } from './call.js';
-import { BUFFERED_LIMITS, type FetchResponseOptions } from './call-options.js';
+import type { FetchResponseOptions } from './call-options.js';
 import { BaseResponse, BufferedResponse } from './response/responses.js';
 
 /** The head of a response, the start of its body, and the way to the rest. */
@@ -24,7 +24,7 @@ export function fetchResponseComplete(
 ): Promise<BufferedResponse> {
   return new Promise((resolve, reject) => {
     const collector = new Collector();
-    const call: Call = new Call(url, options, BUFFERED_LIMITS, {
+    const call: Call = new Call(url, options, false, {
       write: (chunk) => collector.write(chunk),
       end: () => resolve(new BufferedResponse(call.describe(performance.now()), collector.bytes())),
       fail: reject,
@@ -38,7 +38,7 @@ export async function fetchResponseTop(
   url: string | URL,
   options: FetchResponseOptions = {},
 ): Promise<ResponseTop> {
-  const call: Call = new Call(url, options, undefined, {
+  const call: Call = new Call(url, options, true, {
     write: (chunk) => queue.write(chunk),
     end: () => queue.end(),
     fail: (error) => queue.fail(error),

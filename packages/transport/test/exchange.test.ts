@@ -230,6 +230,11 @@ describe.each(['http', 'https', 'h2'] as const)('over %s', (protocol) => {
     expect((await failure(get(url, { maxBytes: 99999 }), 'TOO_LARGE')).status).toBe(200);
   });
 
+  test('a body that fits in no buffer is refused, whatever `maxBytes` says', async () => {
+    const url = server.url(`/?size=${2 ** 32 + 1}&stall=body`);
+    expect((await failure(get(url, { maxBytes: Infinity }), 'TOO_LARGE')).message).toContain('streamed');
+  });
+
   test.each(['stall=head', 'size=9&stall=body'])(
     'an abort at %s reaches the server and leaves no listener',
     async (cue) => {
