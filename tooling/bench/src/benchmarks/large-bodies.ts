@@ -5,6 +5,8 @@ import { timed } from '../work/timed.js';
 const MIB = 2 ** 20;
 /** A body repeats one block. No buffer size divides this one, so a lost or doubled chunk shows. */
 const BLOCK_BYTES = MIB + 1;
+/** At these rates one process can be twice as fast as the next, whatever the client. */
+const NOISY_ROUNDS = 15;
 
 interface LargeBody {
   readonly url: string;
@@ -117,6 +119,7 @@ export const stream = defineBenchmark({
   name: 'stream',
   title: 'Fetcher.stream: one 1 GiB body',
   unit: 'MiB/s',
+  rounds: NOISY_ROUNDS,
   prepare: (site) => serveLargeBody(site, 1024),
   contenders: {
     netweir: reading(() => netweir(1), 1),
@@ -130,6 +133,7 @@ export const readers = defineBenchmark({
   name: 'readers',
   title: 'One 200 MiB body to 8 readers, beside undici with one reader',
   unit: 'MiB/s',
+  rounds: NOISY_ROUNDS,
   prepare: (site) => serveLargeBody(site, 200),
   contenders: {
     netweir: reading(() => netweir(8), 3),
