@@ -53,7 +53,6 @@ class TreeBuilder {
     Object.setPrototypeOf(this.prototype, adapter);
   }
 
-  declare appendChild: (parent: ParentNode, child: ChildNode) => void;
   baseHref: string | undefined;
   #markupLeft: number;
   #openElements = 0;
@@ -89,6 +88,13 @@ class TreeBuilder {
 
   createCommentNode(data: string): Comment {
     return new Comment(data);
+  }
+
+  /** Most elements have one child, and a first `push` would make room for seventeen. */
+  appendChild(parent: ParentNode, child: ChildNode): void {
+    if (parent.children.length > 0) return adapter.appendChild(parent, child);
+    parent.children = [child];
+    child.parent = parent;
   }
 
   insertText(parent: ParentNode, text: string): void {

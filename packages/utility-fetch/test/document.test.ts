@@ -33,7 +33,7 @@ test.each([
   expect(use(loadDocument(HTML, PAGE))).toEqual(use(cheerio.load(HTML, { baseURI: PAGE })));
 });
 
-test('gives the tree of cheerio.load for random scripts, styles and attributes', () => {
+test('gives the tree of cheerio.load for random prose, names, scripts, styles and attributes', () => {
   const pieces = [
     ...'xé😀\r\n\0 "<>&',
     '&amp;',
@@ -44,6 +44,9 @@ test('gives the tree of cheerio.load for random scripts, styles and attributes',
     '</script>',
     '<style>',
     '</style>',
+    'two words',
+    ...['<body>', '</body>', '<pre>', '<b>', '<table>', '<td>', '<template><col>', '<frameset>', '<svg>'],
+    ...['<my-Tag', '</my-tag', ' data-Key1', '=', '/'],
   ];
   const markup = fc.array(fc.constantFrom(...pieces), { maxLength: 24, size: 'max' });
   const property = fc.property(markup, fc.integer({ min: 0, max: 300 }), (parts, shift) => {
