@@ -6,6 +6,7 @@ export { type HeadersInput, type HeaderValue, layerHeaders, mergeHeaders } from 
 export {
   aborted,
   describeCause,
+  type ErrorResponse,
   type ErrorSite,
   excerpt,
   httpStatusError,
@@ -27,7 +28,14 @@ export type {
 } from './net-event.js';
 export { type HeaderRecord, NetHeaders } from './net-headers.js';
 export { notify } from './notify.js';
-export { checkOptions, is, oneOf, type OptionRule, type OptionRules } from './option-rules.js';
+export {
+  checkOptions,
+  is,
+  oneOf,
+  type OptionPlace,
+  type OptionRule,
+  type OptionRules,
+} from './option-rules.js';
 export { parseHttpUrl } from './parse-url.js';
 export { type ByteSource, isByteSource, pump } from './pump.js';
 export { Roster, type RosterMember } from './roster.js';

@@ -1,3 +1,4 @@
+import type { ResponseInfo } from './net-event.js';
 import type { NetHeaders } from './net-headers.js';
 
 export type NetErrorCode =
@@ -40,9 +41,17 @@ export interface ErrorSite {
   readonly headers?: NetHeaders | undefined;
 }
 
+/** The buffered response that an `HTTP_STATUS` error carries. */
+export interface ErrorResponse extends ResponseInfo {
+  readonly body: Readonly<Uint8Array>;
+  bytes(): Uint8Array<ArrayBuffer>;
+  text(): string;
+  json<T = unknown>(): T;
+}
+
 export interface NetErrorDetails extends ErrorSite {
   readonly cause?: unknown;
-  readonly response?: unknown;
+  readonly response?: ErrorResponse | undefined;
 }
 
 const BRAND = Symbol.for('netweir.NetError');
@@ -70,7 +79,7 @@ export class NetError extends Error {
   /** Set when the headers had arrived. Not enumerable, so that a logged error shows no cookie. */
   declare readonly headers?: NetHeaders;
   /** The whole response of an `HTTP_STATUS` error, where it was buffered. Not enumerable. */
-  declare readonly response?: unknown;
+  declare readonly response?: ErrorResponse;
   /** The message without the URL. Not enumerable. */
   declare readonly reason: string;
 
@@ -107,7 +116,7 @@ export function aborted(cause?: unknown, site?: ErrorSite): NetError {
 }
 
 /** The `HTTP_STATUS` error for a response outside 2xx. */
-export function httpStatusError(site: ErrorSite, response?: unknown): NetError {
+export function httpStatusError(site: ErrorSite, response?: ErrorResponse): NetError {
   const { url, status, headers } = site;
   return new NetError('HTTP_STATUS', `The server answered ${status}`, { url, status, headers, response });
 }

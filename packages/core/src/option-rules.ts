@@ -33,15 +33,22 @@ export function oneOf(...choices: string[]): OptionRule {
   return { expected, test: (value) => choices.includes(value as string) };
 }
 
+/** Completes "`name` is …" for an option that belongs somewhere else. */
+export type OptionPlace = (name: string) => string | undefined;
+
 /** Throws `INVALID_REQUEST`, naming the option, for a bad value or an unknown name. `undefined` is "not set". */
-export function checkOptions<T extends object>(options: T, rules: OptionRules<T>): void {
+export function checkOptions<T extends object>(
+  options: T,
+  rules: OptionRules<T>,
+  placeOf?: OptionPlace,
+): void {
   if (!is.object.test(options)) {
     throw new NetError('INVALID_REQUEST', `The options must be an object, not ${show(options)}`);
   }
   for (const name in options) {
     const value = options[name];
     if (value === undefined) continue;
-    if (!Object.hasOwn(rules, name)) throw unknownOption(name, Object.keys(rules));
+    if (!Object.hasOwn(rules, name)) throw unknownOption(name, Object.keys(rules), placeOf?.(name));
     const rule = rules[name];
     if (!rule.test(value)) {
       throw new NetError('INVALID_REQUEST', `\`${name}\` must be ${rule.expected}, not ${show(value)}`);
@@ -49,10 +56,21 @@ export function checkOptions<T extends object>(options: T, rules: OptionRules<T>
   }
 }
 
-function unknownOption(name: string, known: string[]): NetError {
-  const alike = known.filter((other) => other.toLowerCase().includes(name.toLowerCase()));
+function unknownOption(name: string, known: string[], place: string | undefined): NetError {
+  if (place !== undefined) return new NetError('INVALID_REQUEST', `\`${name}\` is ${place}`);
+  const alike = known.filter((other) => mayMean(name.toLowerCase(), other.toLowerCase()));
   const hint = alike.length > 0 ? `; did you mean \`${alike.join('`, `')}\`?` : '';
   return new NetError('INVALID_REQUEST', `\`${excerpt(name)}\` is not an option here${hint}`);
+}
+
+/** Whether `typed` is a part of `name`, or differs from it in one run of up to three letters. */
+function mayMean(typed: string, name: string): boolean {
+  if (name.includes(typed)) return true;
+  const shortest = Math.min(typed.length, name.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && typed[head] === name[head]) head++;
+  while (head + tail < shortest && typed.at(-1 - tail) === name.at(-1 - tail)) tail++;
+  return head + tail >= Math.max(4, typed.length - 3, name.length - 3);
 }
 
 function isWhole(value: unknown, least: number): boolean {
@@ -62,6 +80,6 @@ function isWhole(value: unknown, least: number): boolean {
 /** Only short, plain strings are shown: a misplaced value may be a secret. */
 function show(value: unknown): string {
   if (typeof value === 'string' && /^[\w.-]{0,16}$/.test(value)) return `'${value}'`;
-  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
+  if (typeof value === 'number' || typeof value === 'boolean' || value == null) return String(value);
   return `this ${typeof value}`;
 }

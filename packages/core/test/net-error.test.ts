@@ -89,6 +89,10 @@ describe('checkOptions', () => {
     [{ mode: 'c' }, "one of 'a', 'b', not 'c'"],
     [{ mode: 'http://me:secret@host' }, 'not this string'],
     [{ timeout: 5 }, 'did you mean `idleTimeoutMs`?'],
+    [{ sloots: 5 }, 'did you mean `slots`?'],
+    [{ idelTimeoutMs: 5 }, 'did you mean `idleTimeoutMs`?'],
+    [{ idleTimeoutSecs: 5 }, 'did you mean `idleTimeoutMs`?'],
+    [{ totalTimeoutMs: 5 }, /here$/],
     [null, 'must be an object'],
   ])('refuses %j', (options, message) => expect(() => checkOptions(options, rules)).toThrow(message));
 });

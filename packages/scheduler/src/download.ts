@@ -11,7 +11,7 @@ import { infoOf } from '@netweir/transport';
 import { checkTarget, writeAtomically } from './atomic-file.js';
 import type { Fetcher } from './fetcher.js';
 import { IntegrityCheck } from './integrity.js';
-import { REQUEST_RULES, type RequestOptions } from './options.js';
+import { placeOf, REQUEST_RULES, type RequestOptions } from './options.js';
 import { isPassingError } from './retry-policy.js';
 import type { StreamResponse } from './stream-response.js';
 import { ON_RESTART, type OnRestart } from './terms.js';
@@ -43,8 +43,9 @@ export async function download(
   path: string,
   options: DownloadOptions = {},
 ): Promise<DownloadResult> {
-  checkOptions(options, RULES);
-  checkOptions({ path: path || null }, { path: { expected: 'the name of a file', test: is.string.test } });
+  if (typeof fetcher?.submit !== 'function') throw badArgument('`fetcher` must be a Fetcher');
+  if (typeof path !== 'string' || path === '') throw badArgument('`path` must be the name of a file');
+  checkOptions(options, RULES, placeOf);
   const { integrity, overwrite = false, decode = false, ...request } = options;
   const newCheck = (): IntegrityCheck | undefined =>
     integrity === undefined ? undefined : new IntegrityCheck(integrity);
@@ -77,6 +78,10 @@ export async function download(
   } finally {
     handle.cancel();
   }
+}
+
+function badArgument(reason: string): NetError {
+  return new NetError('INVALID_REQUEST', `${reason}, in \`download(fetcher, url, path)\``);
 }
 
 /** One try, into a temporary file of its own. */

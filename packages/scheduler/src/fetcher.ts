@@ -16,10 +16,12 @@ import { Flight } from './flight.js';
 import { Hub } from './hub.js';
 import {
   CONFIG_RULES,
+  CONTEXT_RULES,
   FETCH_RULES,
   type FetcherConfig,
   type FetcherContext,
   type FetchOptions,
+  placeOf,
   REQUEST_RULES,
   type RequestOptions,
   type SubmitRequest,
@@ -54,17 +56,12 @@ const NO_OPTIONS = Object.freeze({});
 const SUBMIT_ONLY = { url: is.anything, streaming: is.boolean };
 const SUBMIT_RULES = { ...FETCH_RULES, ...SUBMIT_ONLY };
 const SUBMIT_STREAM_RULES = { ...REQUEST_RULES, ...SUBMIT_ONLY };
-const CONTEXT_RULES = {
-  observerFor: is.function,
-  onRefActive: is.function,
-  onRefDone: is.function,
-  isUrlAllowed: is.function,
-};
 
 /** Fetches URLs by priority, within global and per-origin slots; identical concurrent reads share one answer. */
 export class Fetcher implements AsyncDisposable {
   readonly #hub: Hub;
   readonly #context: FetcherContext;
+  readonly #configured = new Set<string>();
   readonly #buffered: Terms;
   readonly #streamed: Terms;
   readonly #retries: number;
@@ -78,12 +75,14 @@ export class Fetcher implements AsyncDisposable {
 
   /** Throws `INVALID_REQUEST` for a bad option. */
   constructor(config: FetcherConfig = NO_OPTIONS, context: FetcherContext = NO_OPTIONS) {
-    checkOptions(config, CONFIG_RULES);
+    checkOptions(config, CONFIG_RULES, placeOf);
     // A plain object holds hooks only, so a misspelt policy is caught; an instance of a class may hold more.
     if (Object.getPrototypeOf(Object.getPrototypeOf(context ?? {}) ?? Object.prototype) === null)
-      checkOptions(context, CONTEXT_RULES);
+      checkOptions(context, CONTEXT_RULES, placeOf);
     this.#hub = new Hub(config, context);
     this.#context = context;
+    for (const name in config)
+      if (config[name as keyof FetcherConfig] !== undefined) this.#configured.add(name);
     this.#buffered = defaultTerms(this.#hub, config, false);
     this.#streamed = defaultTerms(this.#hub, config, true);
     this.#retries = config.retries ?? 2;
@@ -136,6 +135,11 @@ export class Fetcher implements AsyncDisposable {
     const callers = this.#hub.refs.callersOf(ref);
     for (const caller of callers) caller.abort(aborted(reason, caller.site));
     return callers.length;
+  }
+
+  /** Whether the config gave this option, so that a layer above can let it win over a default of its own. */
+  isConfigured(name: keyof FetcherConfig): boolean {
+    return this.#configured.has(name);
   }
 
   stats(): FetcherStats {
@@ -215,7 +219,7 @@ export class Fetcher implements AsyncDisposable {
 
   #prepare(url: string | URL, options: FetchOptions, rules: typeof REQUEST_RULES): PreparedRequest {
     try {
-      checkOptions(options, rules);
+      checkOptions(options, rules, placeOf);
       return prepareRequest(url, options, this.#hub.settings);
     } catch (cause) {
       throw toNetError(cause, 'INVALID_REQUEST', 'The request cannot be made');

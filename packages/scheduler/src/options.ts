@@ -139,3 +139,20 @@ export const FETCH_RULES: OptionRules<FetchOptions> = {
   truncate: is.boolean,
   acceptBody: is.function,
 };
+
+export const CONTEXT_RULES: OptionRules<FetcherContext> = {
+  observerFor: is.function,
+  onRefActive: is.function,
+  onRefDone: is.function,
+  isUrlAllowed: is.function,
+};
+
+/** Where an option belongs, for the error of one that was given in the wrong place. */
+export function placeOf(name: string): string | undefined {
+  if (Object.hasOwn(CONTEXT_RULES, name))
+    return 'set in the second argument of `new Fetcher(config, context)`';
+  if (Object.hasOwn(CONFIG_RULES, name)) return 'set in the first argument of `new Fetcher(config, context)`';
+  if (Object.hasOwn(REQUEST_RULES, name)) return 'set for one request, not for a whole Fetcher';
+  if (Object.hasOwn(FETCH_RULES, name)) return 'set for one buffered request only';
+  return undefined;
+}

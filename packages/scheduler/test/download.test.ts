@@ -77,6 +77,12 @@ test('a path that cannot be a file is refused before anything is sent', async ()
   expect([await Promise.all(codes), server.hits()]).toEqual([['FILE', 'FILE', 'INVALID_REQUEST'], 0]);
 });
 
+test('a missing argument is named', async () => {
+  await expect(download('http://127.0.0.1/', path)).rejects.toThrow('`fetcher` must be a Fetcher');
+  const { server, fetcher } = await setUp();
+  await expect(download(fetcher, server.url('/a'))).rejects.toThrow('`path` must be the name of a file');
+});
+
 describe.each(['http', 'h2'])('over %s, a cut body', (protocol) => {
   test.each([0, 2 * MiB])('(at %d) is fetched again from its start, as one request', async (cut) => {
     const { server, fetcher, typesOf } = await setUp({}, { protocol });

@@ -326,6 +326,16 @@ describe('bad input is refused by name, before anything is sent', () => {
     { proxy: 'ftp://x' },
   ])('config %j', (config) => expect(() => new Fetcher(config)).toThrow(`\`${Object.keys(config)[0]}\``));
 
+  test('an option in the wrong place is told its own', async () => {
+    expect(() => new Fetcher({ isUrlAllowed: () => false })).toThrow('the second argument of `new Fetcher');
+    expect(() => new Fetcher({}, { retries: 0 })).toThrow('the first argument of `new Fetcher');
+    expect(() => new Fetcher({ priority: 'low' })).toThrow('for one request');
+    await expect(new Fetcher().fetch('http://127.0.0.1/', { globalSlots: 1 })).rejects.toThrow(
+      'the first argument',
+    );
+    await expect(new Fetcher().stream('http://127.0.0.1/', { truncate: true })).rejects.toThrow('buffered');
+  });
+
   test('a misspelt hook', () =>
     expect(() => new Fetcher({}, { isURLAllowed: () => false })).toThrow('did you mean `isUrlAllowed`'));
 
