@@ -359,6 +359,9 @@ importers:
       pino:
         specifier: ^9.14.0
         version: 9.14.0
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
 
   tooling/bench:
     dependencies:

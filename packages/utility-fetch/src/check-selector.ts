@@ -1,5 +1,5 @@
 import { describeCause, NetError } from '@netweir/core';
-import { cheerioSlim } from './cheerio-slim.js';
+import { cheerioSlim } from '#cheerio-slim';
 
 /** cheerio looks at what follows one of these only on a page where something has matched. */
 const POSITIONAL = /(?<!\\):(?:(?:first|last|even|odd)(?![\w-])|(?:eq|nth|gt|lt)\(\s*-?\d+\s*\))/g;

@@ -42,7 +42,7 @@ export class HttpClient implements AsyncDisposable {
     checkFetcherOptions(options);
     const { fetcher, concurrency = DEFAULT_CONCURRENCY } = options;
     const config: Values = { globalSlots: concurrency };
-    for (const [name, value] of Object.entries(assignGiven({ ...DEFAULTS }, options))) {
+    for (const [name, value] of Object.entries(assignGiven(defaultsOver(fetcher), options))) {
       const isConfig = fetcher === undefined && Object.hasOwn(CONFIG_RULES, name);
       (isConfig ? config : this.#defaults)[name] = value;
     }
@@ -85,6 +85,12 @@ export class HttpClient implements AsyncDisposable {
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
   }
+}
+
+/** A default must not loosen a limit that a shared `Fetcher` was given. */
+function defaultsOver(fetcher: Fetcher | undefined): Values {
+  const isLeftOpen = (name: string): boolean => !fetcher?.isConfigured(name as keyof typeof DEFAULTS);
+  return Object.fromEntries(Object.entries(DEFAULTS).filter(([name]) => isLeftOpen(name)));
 }
 
 function checkFetcherOptions(options: HttpClientOptions): void {

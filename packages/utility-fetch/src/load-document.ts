@@ -3,7 +3,7 @@ import type { AnyNode, Document, ParentNode } from 'domhandler';
 import { serializeOuter } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
 import { BaseUrl } from './base-url.js';
-import { cheerioSlim } from './cheerio-slim.js';
+import { cheerioSlim } from '#cheerio-slim';
 import { parsePage, parseSnippet } from './html-tree.js';
 
 /** cheerio's own test of whether a string is markup or a selector. */

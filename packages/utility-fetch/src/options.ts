@@ -1,4 +1,4 @@
-import { checkOptions, is, NetError, type OptionRule, type OptionRules } from '@netweir/core';
+import { checkOptions, is, type OptionRule, type OptionRules } from '@netweir/core';
 import type { LoggerLike } from '@netweir/logger';
 import {
   CONFIG_RULES,
@@ -32,7 +32,7 @@ export interface HttpClientOptions extends CommonOptions, FetcherConfig {
   readonly concurrency?: number | undefined;
   /**
    * A `Fetcher` to share, in place of a new one. Its slots rule, so options that configure a whole `Fetcher` are
-   * refused; the others, and this package's defaults, go with each request.
+   * refused; the others go with each request. What its config sets wins over this package's defaults.
    */
   readonly fetcher?: Fetcher | undefined;
 }
@@ -85,7 +85,7 @@ export const CLIENT_RULES: OptionRules<HttpClientOptions> = {
   ...CONFIG_RULES,
   ...COMMON_RULES,
   concurrency: CONFIG_RULES.globalSlots,
-  fetcher: withMethods('a Fetcher', 'fetch', 'submit'),
+  fetcher: withMethods('a Fetcher', 'fetch', 'isConfigured'),
 };
 
 const REQUEST_RULES: OptionRules<RequestOptions> = { ...FETCH_RULES, ...COMMON_RULES, params: is.object };
@@ -109,12 +109,10 @@ export function needsOwnFetcher(name: string): boolean {
 
 /** As `checkOptions`, but it says where an option of a whole client belongs. */
 export function checkRequest<T extends object>(options: T, rules: OptionRules<T>): void {
-  for (const name in options) {
-    if (Object.hasOwn(rules, name) || options[name] === undefined) continue;
-    if (Object.hasOwn(CLIENT_RULES, name)) {
-      const reason = `\`${name}\` is set for a whole HttpClient or UtilityFetcher, not for one request`;
-      throw new NetError('INVALID_REQUEST', reason);
-    }
-  }
-  checkOptions(options, rules);
+  checkOptions(options, rules, placeOf);
+}
+
+function placeOf(name: string): string | undefined {
+  if (!Object.hasOwn(CLIENT_RULES, name)) return undefined;
+  return 'set for a whole HttpClient or UtilityFetcher, not for one request';
 }

@@ -161,6 +161,18 @@ test('close() ends unfinished requests, but leaves a shared Fetcher open', async
   expect((await fetcher.fetch(server.url('/'))).ok).toBe(true);
 });
 
+test("a shared Fetcher's limits win over the defaults, and the client's over both", async () => {
+  server.route('/3mb', (_request, response) => response.end(Buffer.alloc(3_000_000)));
+  const request = (config, options = {}) =>
+    new HttpClient({ ...options, fetcher: closing(new Fetcher(config)) }).request({
+      url: server.url('/3mb'),
+    });
+  await expect(request({ maxBytes: 100 })).rejects.toThrow('`maxBytes`, 100 bytes');
+  await expect(request({ maxBytes: undefined })).rejects.toThrow('`maxBytes`, 2000000 bytes');
+  await expect(request({ maxBytes: 100 }, { maxBytes: 200 })).rejects.toThrow('`maxBytes`, 200 bytes');
+  expect((await request({ maxBytes: Infinity })).body.length).toBe(3_000_000);
+});
+
 test("a shared Fetcher's slots rule", async () => {
   const fetcher = closing(new Fetcher({ globalSlots: 1 }));
   const requests = ['/a', '/b'].map((path) => new HttpClient({ fetcher }).request({ url: server.url(path) }));
