@@ -12,12 +12,23 @@ export function wholeNumber(least: number): (text: string) => number {
 
 /** Milliseconds, from `500ms`, `30s`, `2m`, `1h`, a bare number of seconds, or `none`. */
 export function duration(text: string): number {
-  const spelling = text.trim().toLowerCase();
-  if (spelling === 'none') return Infinity;
-  const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?|\.\d+) ?(ms|s|m|h)?$/.exec(spelling) ?? [];
-  const ms = Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
+  const ms = /^\s*none\s*$/i.test(text) ? Infinity : readTime(text, 's');
   if (ms > 0) return ms;
   throw new InvalidArgumentError('It must be a time above 0, such as 500ms, 30s or 2m, or "none".');
+}
+
+/** From a whole number of milliseconds, or a time with its unit. A bare fraction was surely meant as seconds. */
+export function milliseconds(text: string): number {
+  const ms = readTime(text, /^\d+$/.test(text) ? 'ms' : undefined);
+  if (ms <= Number.MAX_SAFE_INTEGER) return ms;
+  throw new InvalidArgumentError('It must be a whole number of milliseconds, or a time such as 1.5s.');
+}
+
+/** `NaN` for anything but a number with a unit. */
+function readTime(text: string, bareUnit: string | undefined): number {
+  const [, amount, unit = bareUnit] =
+    /^(\d+(?:\.\d+)?|\.\d+) ?(ms|s|m|h)?$/.exec(text.trim().toLowerCase()) ?? [];
+  return Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS];
 }
 
 /** A parser for a flag that may be given many times. */

@@ -23,6 +23,12 @@ test('the slots that are drawn follow --per-origin', async () => {
   expect(Math.max(...[...slots].map(Number))).toBe(2);
 });
 
+test('only the tour of a clone says where the command is', async () => {
+  const hint = 'node apps/demo/bin/netweir.js';
+  expect((await start([], { npm_package_name: 'netweir' }).done).stdout).toContain(hint);
+  expect((await start([], { npm_package_name: 'other' }).done).stdout).not.toContain(hint);
+});
+
 test('a misspelt command starts no tour', async () => {
   expect(await run('lod')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('load') });
 });

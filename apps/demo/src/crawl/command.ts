@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { pathName, repeated, wholeNumber } from '../flag-values.js';
+import { milliseconds, pathName, repeated, wholeNumber } from '../flag-values.js';
 import { runCommand } from '../run-command.js';
 import { addSharedFlags, type SharedFlags } from '../shared-flags.js';
 
@@ -32,7 +32,7 @@ with --fail; 2 for a bad command line; 130 after Ctrl-C.`;
 export function addCrawlCommand(program: Command): void {
   const command = program
     .command('crawl')
-    .description('Follow the links of a site, politely, and write one row per URL.')
+    .description('follow the links of a site, and write a row per URL')
     .argument('[urls...]', 'where to start (default: the embedded site)')
     .option('--include <regex>', 'follow only URLs that match; repeatable', repeated)
     .option('--exclude <regex>', 'never follow URLs that match; repeatable', repeated)
@@ -40,15 +40,12 @@ export function addCrawlCommand(program: Command): void {
     .option('--max-pages <n>', 'stop after this many rows', wholeNumber(1))
     .option('--sitemap', "also start from the URLs in the site's sitemaps")
     .option('--select <name=css>', 'add a field: NAME=CSS, NAME=CSS@attribute, NAME[]=CSS for all', repeated)
-    .option('--delay <ms>', 'the least time between two requests to an origin', wholeNumber(0))
+    .option('--delay <ms>', 'the least time between two requests to an origin: 250 or 2s', milliseconds)
     .option('--max-page-bytes <n>', 'a larger page gets an error row', wholeNumber(1), 32 * 2 ** 20)
     .option('--out <file>', 'write the rows to this new file, and the state to FILE.state', pathName)
     .option('--resume', 'go on with the crawl of --out, or begin it')
     .addOption(
-      new Option('--format <format>', '(default: csv if --out ends in .csv, else jsonl)').choices([
-        'jsonl',
-        'csv',
-      ]),
+      new Option('--format <format>', 'csv if --out ends in .csv, else jsonl').choices(['jsonl', 'csv']),
     )
     .option('--fail', 'exit with 1 if a link is broken or a page cannot be read');
   addSharedFlags(command)

@@ -16,6 +16,12 @@ const NEXT = `  netweir load --report report.html   one page's waterfall, as a w
   netweir get URL... -d DIR           files, many at once
 Give load or crawl a URL to leave the embedded site.`;
 
+/** The repository's `demo` script puts no command on the PATH. */
+const IN_CLONE =
+  process.env.npm_package_name === 'netweir'
+    ? '\nIn this clone, `netweir` is `node apps/demo/bin/netweir.js`.'
+    : '';
+
 /** True if the three pages were reached. */
 export async function tour(flags: SharedFlags, signal: AbortSignal): Promise<boolean> {
   const { config, context, siteHeaders } = readSharedFlags({ ...flags, proxy: flags.proxy ?? false });
@@ -52,7 +58,7 @@ export async function tour(flags: SharedFlags, signal: AbortSignal): Promise<boo
   const sections = [
     drawWaterfall(rows, 'tab') + summarise(rows),
     lessons.join('\n'),
-    `${paint('bold', 'Next')}\n${NEXT}`,
+    `${paint('bold', 'Next')}\n${NEXT}${IN_CLONE}`,
   ];
   await writeOut(`${sections.join('\n\n')}\n`, signal);
   return Object.values(tabs).every((tab) => tab.title !== undefined);

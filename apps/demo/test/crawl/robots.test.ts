@@ -83,6 +83,7 @@ describe('fetching', () => {
   test.each([
     ['User-agent: *\nCrawl-delay: 0.4', '1'],
     ['', '400'],
+    ['', '0.4s'],
   ])('%j with --delay %s spaces the requests', async (robots, delay) => {
     const server = await site({ '/robots.txt': robots, '/': links('/a', '/b', '/c') });
     const startedAtMs = performance.now();
