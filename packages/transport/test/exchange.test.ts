@@ -125,6 +125,41 @@ describe.each(['http', 'https', 'h2'] as const)('over %s', (protocol) => {
     expect([bodySha256, headers['content-type']]).toEqual([sha256(bytes), type]);
   });
 
+  test('a generator may fill one buffer again and again', async () => {
+    async function* body() {
+      const buffer = Buffer.alloc(4);
+      for (const letter of 'abc') yield buffer.fill(letter);
+    }
+    expect((await echo(server.url('/?echo'), { method: 'PUT', body: body() })).body).toBe('aaaabbbbcccc');
+  });
+
+  test.each([
+    ['Node stream', () => Readable.from(['a', 'b', 'c'])],
+    ['generator', () => streamOf('abc')],
+    ['web stream', () => new Blob(['abc']).stream()],
+  ])('a %s goes whole to one request, and is refused to any other', async (_, open) => {
+    const options = { method: 'PUT', body: open() };
+    const send = () =>
+      echo(server.url('/?echo'), options).then(
+        ({ body }) => body,
+        ({ code }) => code,
+      );
+    expect((await Promise.all([send(), send()])).sort()).toEqual(['INVALID_REQUEST', 'abc']);
+    expect(await send()).toBe('INVALID_REQUEST');
+  });
+
+  test('an iterable that starts anew can be sent again', async () => {
+    const options = { method: 'PUT', body: { [Symbol.asyncIterator]: () => streamOf('abc') } };
+    for (let i = 0; i < 2; i++) expect((await echo(server.url('/?echo'), options)).body).toBe('abc');
+  });
+
+  test('a stream that the program has read to its end is not sent as an empty body', async () => {
+    const body = Readable.from(['abc']);
+    await body.toArray();
+    await failure(get(server.url(), { method: 'PUT', body }), 'INVALID_REQUEST');
+    expect(server.connections).toBe(0);
+  });
+
   test('FormData arrives, also after a 307', async () => {
     const body = new FormData();
     body.append('a"b', 'one\ntwo');

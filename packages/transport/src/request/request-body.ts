@@ -1,7 +1,7 @@
 import { isAnyArrayBuffer } from 'node:util/types';
 import { type ByteSource, isByteSource, NetError, toNetError } from '@netweir/core';
-import { ProgressReader } from '@netweir/reader';
 import type { MessageOptions } from '../options.js';
+import { BodyStream } from './body-stream.js';
 import { encodeFormData } from './form-data.js';
 
 export type RequestBodyInput =
@@ -14,8 +14,7 @@ const PIECE_BYTES = 256 * 1024;
 export class RequestBody {
   /** Set for a stream once its first byte was asked for. */
   spent = false;
-  readonly #content: Buffer | Blob | ByteSource;
-  #reader: ProgressReader | undefined;
+  readonly #content: Buffer | Blob | BodyStream;
 
   /** Bytes are copied, so that what is sent is what they were at the call. */
   static from({ body, json }: MessageOptions, declaredLength: number | undefined): RequestBody | undefined {
@@ -28,11 +27,7 @@ export class RequestBody {
     if (isAnyArrayBuffer(body)) return RequestBody.#ofBytes(new Uint8Array(body));
     if (ArrayBuffer.isView(body))
       return RequestBody.#ofBytes(new Uint8Array(body.buffer, body.byteOffset, body.byteLength));
-    if (isByteSource(body)) {
-      // A Node stream that fails while the request is queued would crash the process; its reader gets the error.
-      (body as Partial<NodeJS.EventEmitter>).on?.('error', () => {});
-      return new RequestBody(body, declaredLength, undefined, 'stream');
-    }
+    if (isByteSource(body)) return new RequestBody(new BodyStream(body), declaredLength, undefined, 'stream');
     // By tag, as `instanceof` misses other realms and other implementations.
     switch ((body as { [Symbol.toStringTag]?: string })[Symbol.toStringTag]) {
       case 'URLSearchParams':
@@ -66,7 +61,7 @@ export class RequestBody {
   }
 
   private constructor(
-    content: Buffer | Blob | ByteSource,
+    content: Buffer | Blob | BodyStream,
     readonly length: number | undefined,
     readonly contentType: string | undefined,
     readonly kind: 'bytes' | 'blob' | 'form' | 'stream',
@@ -85,11 +80,8 @@ export class RequestBody {
   /** Closes a stream, whether or not it was read. */
   discard(): void {
     if (this.kind !== 'stream') return;
-    try {
-      this.#read().cancel();
-    } catch {
-      // A locked web stream is not ours to close.
-    }
+    this.spent = true;
+    (this.#content as BodyStream).close();
   }
 
   async *#pieces(onPiece: () => void): AsyncGenerator<Uint8Array, void> {
@@ -115,13 +107,10 @@ export class RequestBody {
   }
 
   #chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {
-    if (this.kind === 'stream') return this.#read();
-    return this.kind === 'bytes' ? [this.#content as Buffer] : (this.#content as Blob).stream();
-  }
-
-  #read(): ProgressReader {
+    if (this.kind === 'bytes') return [this.#content as Buffer];
+    if (this.kind !== 'stream') return (this.#content as Blob).stream();
     this.spent = true;
-    return (this.#reader ??= new ProgressReader(this.#content as ByteSource));
+    return (this.#content as BodyStream).open();
   }
 }
 
