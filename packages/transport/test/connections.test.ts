@@ -65,6 +65,16 @@ describe.each(['https', 'h2'] as const)('TLS for %s', (protocol) => {
     expect(server.hits()).toBe(3);
   });
 
+  test('tells settings apart by inherited options, and by bytes in any view', async () => {
+    const server = await serve({ protocol });
+    const strict = { minVersion: 'TLSv1.2' } as const;
+    await get(server.url(), { tls: Object.assign(Object.create({ rejectUnauthorized: false }), strict) });
+    await failure(get(server.url(), { tls: strict }), 'TLS');
+    const trusting = (pem: string) => ({ ca: new DataView(new TextEncoder().encode(pem).buffer) as never });
+    await get(server.url(), { tls: trusting(ca) });
+    await failure(get(server.url(), { tls: trusting('nobody') }), 'TLS');
+  });
+
   test('sends the name and a client certificate', async () => {
     const server = await serve({ protocol, requestClientCert: true });
     server.route('/', (request, response) =>

@@ -26,6 +26,7 @@ const RULES: OptionRules<TlsOptions> = {
   rejectUnauthorized: is.boolean,
 };
 
+const NAMES = Object.keys(RULES) as (keyof TlsOptions)[];
 const NONE: TlsOptions = {};
 const profiles = new WeakMap<TlsOptions, TlsProfile>();
 
@@ -46,11 +47,16 @@ export class TlsProfile {
 
   private constructor(options: TlsOptions) {
     checkOptions(options, RULES);
-    const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    given.sort(([a], [b]) => (a < b ? -1 : 1));
-    this.key = given.length === 0 ? '' : createHash('sha256').update(JSON.stringify(given)).digest('base64');
-    this.rejectUnauthorized = options.rejectUnauthorized;
-    this.#options = { ...options };
+    // By name, so that an inherited option counts too. The key and the handshake must see the same values.
+    const given = NAMES.map((name) => [name, options[name]] as const).filter(
+      ([, value]) => value !== undefined,
+    );
+    this.#options = Object.fromEntries(given);
+    this.rejectUnauthorized = this.#options.rejectUnauthorized;
+    this.key =
+      given.length === 0
+        ? ''
+        : createHash('sha256').update(JSON.stringify(given, withBytes)).digest('base64');
   }
 
   get context(): SecureContext {
@@ -66,4 +72,11 @@ export class TlsProfile {
     const { ca, minVersion, rejectUnauthorized } = this.#options;
     return (this.#anonymous ??= new TlsProfile({ ca, minVersion, rejectUnauthorized }));
   }
+}
+
+/** JSON alone shows every `DataView` as `{}`. */
+function withBytes(_name: string, value: unknown): unknown {
+  return ArrayBuffer.isView(value)
+    ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toJSON()
+    : value;
 }
