@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { closedPort } from '@netweir/test-server';
-import { ConnectionPool, type FetchResponseOptions } from '../src/index.js';
+import { ConnectionPool, type FetchResponseOptions, mediaTypeOf } from '../src/index.js';
 import { failure, get, serve, serveRaw, to, top } from './harness.js';
 
 const shown = (error: unknown) => inspect(error, { depth: 20, showHidden: true });
@@ -106,4 +106,11 @@ test('text follows the BOM and then the charset, and bad JSON is INVALID_JSON', 
     reply('{').then((response) => response.json()),
     'INVALID_JSON',
   );
+});
+
+test('only the start of a huge Content-Type is parsed', async () => {
+  const type = `text/plain; charset=latin1; a=b${' '.repeat(200_000)}c; late=1`;
+  const server = await serveRaw(`HTTP/1.1 200 OK\r\nContent-Type: ${type}\r\nContent-Length: 1\r\n\r\n\x80`);
+  const response = await get(server.url());
+  expect([response.text(), mediaTypeOf(response.headers)?.params.has('late')]).toEqual(['€', false]);
 });

@@ -97,6 +97,15 @@ describe('odd replies', () => {
     await failure(answer([bytesOf('HTTP/1.1 103 Hint\r\n\r\n'.repeat(20_000) + ok(''))]), 'PROTOCOL');
   });
 
+  test('a reply loads behind any number of interim heads, wherever they end', async () => {
+    const answer = await scriptedServer();
+    expect(await outcome(answer([bytesOf('HTTP 100\n\n'.repeat(26_000) + ok('hello'))]))).toBe('hello');
+    for (let pad = 990; pad < 1010; pad++) {
+      const interim = `HTTP/1.1 103 Hint\r\nA: ${'a'.repeat(pad)}\r\n\r\n`;
+      expect(await outcome(answer([bytesOf(interim + ok('hello'))]))).toBe('hello');
+    }
+  });
+
   test('a second reply that nobody asked for answers no later request', async () => {
     const server = await serveRaw((socket, head) => socket.write(ok(head.split(' ')[1]) + ok('planted')));
     for (const path of ['/a', '/b', '/c']) expect((await get(server.url(path))).text()).toBe(path);

@@ -3,6 +3,7 @@ import { TOKEN } from '../request/request-headers.js';
 import { MAX_HEAD_BYTES, protocolError } from './connection.js';
 
 const BLANK_LINE = Buffer.from('\r\n\r\n');
+const STEP_BYTES = 1024;
 const FIELDS = String.raw`(?:(?!content-length:|transfer-encoding:)[\w-]+:[\t -~\x80-\xff]*(?<![\t ])\r\n)*`;
 const FRAMING = String.raw`(?:content-length: \d{1,15}|transfer-encoding: (chunked))\r\n`;
 /** A final head that the strict parser is sure to take, and to read as a browser does. */
@@ -34,7 +35,8 @@ export class HeadRepair {
   take(chunk: Buffer): Buffer | null {
     if (this.#text === '' && this.#isWellFormed(chunk)) return chunk;
     for (let rest = chunk; rest.length > 0;) {
-      const fresh = rest.toString('latin1');
+      // In steps, or each of many interim heads would cost as much as all that follows it.
+      const fresh = rest.toString('latin1', 0, STEP_BYTES);
       const searched = this.#tail + fresh;
       const blank = /\n\r?\n/.exec(searched);
       const taken = blank ? blank.index + blank[0].length - this.#tail.length : fresh.length;

@@ -16,6 +16,9 @@ export type ReadonlyBytes = Uint8Array & { readonly [index: number]: number } & 
   readonly [Name in Mutators]: never;
 };
 
+/** Node's parser takes quadratic time, so a `Content-Type` is read no further than this. */
+const MAX_MEDIA_TYPE_LENGTH = 1024;
+
 const utf8 = new TextDecoder();
 
 /** What every kind of response knows from its head. */
@@ -92,7 +95,7 @@ export class BufferedResponse extends BaseResponse {
 export function mediaTypeOf(headers: NetHeaders): MIMEType | undefined {
   for (const value of headers.getAll('content-type').reverse()) {
     try {
-      return new MIMEType(value);
+      return new MIMEType(value.slice(0, MAX_MEDIA_TYPE_LENGTH));
     } catch {
       // Browsers pass over one that does not parse.
     }
