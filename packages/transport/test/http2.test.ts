@@ -324,6 +324,32 @@ test('more cancels than a session can take harm no sibling', async () => {
   await until(() => server.openConnections <= 1);
 });
 
+describe('a body of one-byte frames', () => {
+  const drops = (id: number, bytes: Uint8Array) =>
+    Buffer.concat([...bytes].map((byte) => frame(0, 0, id, Buffer.of(byte))));
+
+  test('is gathered during a pause, and loses nothing', async () => {
+    const server = await serveFrames((id) => [head(id), drops(id, BODY), trailers(id)]);
+    const { body } = await top(server.url);
+    await get(server.url);
+    const chunks: Uint8Array[] = [];
+    for await (const chunk of body) chunks.push(chunk);
+    expect(sha256(Buffer.concat(chunks))).toBe(sha256(BODY));
+    expect(chunks.length).toBeLessThan(BODY.length / 4);
+  });
+
+  test('can be cancelled with no harm to a sibling or a later request', async () => {
+    const server = await serveFrames((id, hit) => {
+      if (hit === 2) return [head(id), drops(id, BODY.subarray(0, 15_000)), ...whole(1)];
+      return hit === 1 ? [] : whole(id);
+    });
+    const options = { method: 'POST', headersTimeoutMs: 3000 };
+    const sibling = outcome(get(server.url, options));
+    (await top(server.url)).body.cancel();
+    expect([await sibling, await outcome(get(server.url, options))]).toEqual(['fine', 'fine']);
+  });
+});
+
 test('redirects with short bodies wear no session out', async () => {
   const server = await serve({ protocol: 'h2' });
   const url = server.url(to(to(to(to(to('/end'))))));

@@ -1,14 +1,18 @@
 import { type ClientHttp2Stream, constants, type OutgoingHttpHeaders } from 'node:http2';
 import { addAbortSignal, Readable } from 'node:stream';
-import { type Flow, NetError, NetHeaders, pump, toNetError } from '@netweir/core';
+import { Collector, type Flow, NetError, NetHeaders, pump, toNetError } from '@netweir/core';
 import { endedEarly, isBodiless, protocolError, type WireReceiver, type WireRequest } from './connection.js';
 import type { Http2Connection } from './http2-connection.js';
 
 const { NGHTTP2_HTTP_1_1_REQUIRED, NGHTTP2_NO_ERROR, NGHTTP2_PROTOCOL_ERROR, NGHTTP2_REFUSED_STREAM } =
   constants;
 
-/** How long the body of a redirect may take to end by itself. */
+/** How long a body that was left may take to end, or to fill its window, before its stream is reset. */
 const LINGER_MS = 250;
+/** Flow control counts bytes, so one window holds over a thousand frames that are smaller than this. */
+const SMALL_FRAME_BYTES = 1024;
+/** A body of small frames shows after some 32 of them. */
+const MAX_SHORTFALL_BYTES = 32 * SMALL_FRAME_BYTES;
 
 /** One request and its response on a stream of a session. */
 export class Http2Call implements Flow {
@@ -27,6 +31,10 @@ export class Http2Call implements Flow {
   /** Whether the server has marked the end of its response. */
   #ended = false;
   #awaited = true;
+  /** By how much the latest frames fall short of `SMALL_FRAME_BYTES` each. */
+  #shortfallBytes = 0;
+  /** Small frames that came during a pause. Node would keep an object for each. */
+  #backlog: Collector | undefined;
 
   constructor(connection: Http2Connection, request: WireRequest, receiver: WireReceiver) {
     this.#connection = connection;
@@ -46,7 +54,7 @@ export class Http2Call implements Flow {
       });
       return;
     }
-    this.#watchForEnd(this.#stream);
+    this.#watchPushes(this.#stream);
     this.#stream
       .on('response', (_headers: unknown, _flags: unknown, raw: string[]) => this.#onResponse(raw))
       .on('error', (error: Error) => this.#onOver(error))
@@ -57,6 +65,7 @@ export class Http2Call implements Flow {
   }
 
   resume(): void {
+    this.#pushBacklog();
     this.#stream?.resume();
   }
 
@@ -70,15 +79,33 @@ export class Http2Call implements Flow {
     this.#connection.countAwaited(awaited ? 1 : -1);
   }
 
-  /**
-   * Node ends a stream in the same way for END_STREAM, a reset and a lost session. Only END_STREAM does it
-   * while the stream is still open.
-   */
-  #watchForEnd(stream: ClientHttp2Stream): void {
-    stream.push = (chunk: unknown): boolean => {
-      if (chunk === null && !stream.closed && !stream.destroyed) this.#ended = true;
+  #watchPushes(stream: ClientHttp2Stream): void {
+    stream.push = (chunk: Buffer | null): boolean => {
+      if (chunk === null) {
+        // Node ends a stream in the same way for END_STREAM, a reset and a lost session. Only END_STREAM does it
+        // while the stream is still open.
+        if (!stream.closed && !stream.destroyed) this.#ended = true;
+      } else {
+        this.#shortfallBytes = Math.max(0, this.#shortfallBytes + SMALL_FRAME_BYTES - chunk.length);
+        if (this.#hasSmallFrames && stream.isPaused()) {
+          (this.#backlog ??= new Collector()).write(chunk);
+          return false;
+        }
+      }
+      this.#pushBacklog();
       return Readable.prototype.push.call(stream, chunk);
     };
+  }
+
+  get #hasSmallFrames(): boolean {
+    return this.#shortfallBytes > MAX_SHORTFALL_BYTES;
+  }
+
+  #pushBacklog(): void {
+    const backlog = this.#backlog;
+    if (backlog === undefined) return;
+    this.#backlog = undefined;
+    Readable.prototype.push.call(this.#stream, backlog.bytes());
   }
 
   #sendPieces(stream: ClientHttp2Stream, body: AsyncIterable<Uint8Array>): void {
@@ -150,8 +177,11 @@ export class Http2Call implements Flow {
     const stream = this.#stream;
     if (stream && !(stream.readableEnded && stream.writableFinished)) {
       stream.pause();
-      // Resets wear a session out, and nearly every redirect is left before its end.
-      if (this.#redirected && stream.writableFinished)
+      // Resets wear a session out, and nearly every redirect is left before its end. The small frames that are
+      // on their way behind a single reset can end the session.
+      const risky = this.#hasSmallFrames && !stream.closed;
+      if (risky) this.#connection.drain();
+      if ((this.#redirected || risky) && stream.writableFinished)
         setTimeout(() => this.#abandon(stream), LINGER_MS).unref();
       else this.#abandon(stream);
     }

@@ -17,7 +17,8 @@ const IDLE_MS = 10_000;
 const PING_MS = 5000;
 /**
  * After this many resets a session takes no further requests. Servers end a session that resets many streams. Newer
- * nghttp2 ends its own, and Node says nothing, after 1,000 frames for reset streams; one window holds 64.
+ * nghttp2 ends its own, and Node says nothing, after 1,000 frames for reset streams; one window holds 64
+ * full ones.
  */
 const MAX_RESETS = 8;
 
