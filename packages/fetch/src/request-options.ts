@@ -31,6 +31,10 @@ export function optionsFor(request: RequestView, init: FetchInit | undefined, ba
   if (request.credentials === 'omit') options.cookieJar = NO_COOKIES;
 
   const own = layerHeaders(request.headers);
+  // Node's `fetch` passes over these, so programs forward the headers of an incoming request as they are.
+  own.delete('host');
+  if (own.has('content-length') && (init?.body ?? (request as Partial<Request>).body) == null)
+    own.delete('content-length');
   const { cache } = request;
   if (cache === 'only-if-cached')
     throw new NetError('INVALID_REQUEST', "`cache` is 'only-if-cached', and there is no cache", {

@@ -38,6 +38,15 @@ describe.each([
       });
   });
 
+  test('passes over a forwarded Host, and a Content-Length without a body', async () => {
+    const url = at('/?echo');
+    const headers = { host: 'gateway.test', 'content-length': '5' };
+    for (const sent of [await json(url, { headers }), await json(new Request(url, { headers }))])
+      expect([sent.headers.host, sent.headers['content-length']]).toEqual([new URL(url).host, undefined]);
+    const init = { method: 'PUT', headers, body: new Blob(['hello']).stream(), duplex: 'half' };
+    expect((await json(new Request(url, init))).headers['content-length']).toBe('5');
+  });
+
   test.each([
     ['a string', () => 'hello', 'text/plain;charset=UTF-8'],
     ['another value', () => ['hello'], 'text/plain;charset=UTF-8'],
