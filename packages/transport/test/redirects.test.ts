@@ -137,6 +137,18 @@ test('credentials stay within their origin, and do not come back with the chain'
   expect([own.headers['x-token'], own.headers.authorization]).toEqual([undefined, undefined]);
 });
 
+test('a Referer leaves its own origin without its path, and not at all for plain HTTP', async () => {
+  const [home, away, secure] = [await serve(), await serve(), await serve({ protocol: 'https' })];
+  const seen = async (from, target, referer) =>
+    (await echo(from.url(to(target.url('/?echo'))), { headers: { referer }, tls: secure.tls })).headers
+      .referer;
+  const page = home.url('/page?token=1');
+  expect(await seen(home, home, page)).toBe(page);
+  expect(await seen(home, away, page)).toBe(home.url('/'));
+  expect(await seen(away, secure, page)).toBe(page);
+  expect(await seen(secure, away, secure.url('/page'))).toBeUndefined();
+});
+
 test("a jar's cookies stay with their host, byte for byte", async () => {
   const server = await serve();
   const at = (name: string, path: string) => `http://${name}.netweir.test:${server.port}${path}`;

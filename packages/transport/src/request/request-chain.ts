@@ -3,7 +3,7 @@ import type { Settings } from '../settings.js';
 import { ChainCookies } from './chain-cookies.js';
 import { isSafeMethod, type PreparedRequest } from './prepare-request.js';
 import type { RequestBody } from './request-body.js';
-import { type HeaderList, withHeader, withoutHeaders } from './request-headers.js';
+import { type HeaderList, valueIn, withHeader, withoutHeaders } from './request-headers.js';
 import { parseTarget, type Target } from './target.js';
 
 const NO_REDIRECTS: readonly Redirect[] = Object.freeze([]);
@@ -96,7 +96,7 @@ export class RequestChain {
     }
     if (target.origin !== this.origin) {
       const names = [...ORIGIN_HEADERS, ...sensitiveHeaders.map((name) => name.toLowerCase())];
-      this.headers = withoutHeaders(this.headers, names);
+      this.headers = withoutRefererPath(withoutHeaders(this.headers, names), this.origin, target.origin);
     }
     if (target.authorization) this.headers = withHeader(this.headers, 'authorization', target.authorization);
     this.redirects = Object.freeze([
@@ -115,6 +115,13 @@ export class RequestChain {
       this.settings.values.redirect !== 'manual' && headers.getAll('location').some((value) => value !== '')
     );
   }
+}
+
+/** As in a browser, a `Referer` leaves its own origin without its path, and does not leave it for plain HTTP. */
+function withoutRefererPath(headers: HeaderList, from: string, to: string): HeaderList {
+  if (URL.parse(valueIn(headers, 'referer') ?? '')?.origin !== from) return headers;
+  const downgrade = from.startsWith('https:') && !to.startsWith('https:');
+  return downgrade ? withoutHeaders(headers, ['referer']) : withHeader(headers, 'referer', `${from}/`);
 }
 
 function locationOf(answer: Answer, base: string): Target {
