@@ -65,6 +65,11 @@ export class BodyGuard implements Sink, Flow, DeadlineOwner {
     this.#upstream.resume();
   }
 
+  /** Something other than a chunk shows that the producer is alive. */
+  extend(): void {
+    this.#idle.extend();
+  }
+
   cancel(): void {
     if (this.#finish()) this.#upstream.cancel();
   }

@@ -127,9 +127,15 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
     this.#phase = 'sent';
     this.#connection = connection;
     this.#deadline.start(chain.settings.values.headersTimeoutMs);
-    this.#wire = connection.send(wireRequest(chain, route, this.#cookies, this.#deadline), this);
+    this.#wire = connection.send(wireRequest(chain, route, this.#cookies, this), this);
     // A stream `body` is user code, and may have cancelled.
     if (!this.pending) this.#wire.cancel();
+  }
+
+  /** A server may send its head first, and its body only once the upload is over. */
+  onUploadProgress(): void {
+    this.#deadline.extend();
+    this.#guard?.extend();
   }
 
   onConnectError(error: NetError): void {

@@ -244,6 +244,18 @@ describe.each(['http', 'https', 'h2'] as const)('over %s', (protocol) => {
     },
   );
 
+  test('an upload that goes on after an early head is not idle', async () => {
+    server.route('/early', (request, response) => {
+      response.writeHead(200).write('a');
+      request.resume().on('end', () => response.end('b'));
+    });
+    async function* slowly() {
+      for (let i = 0; i < 12; i++) yield await sleep(50, 'x');
+    }
+    const response = await get(server.url('/early'), { method: 'POST', body: slowly(), idleTimeoutMs: 400 });
+    expect(response.text()).toBe('ab');
+  });
+
   test('a close before any reply is RESET, and is not sent again', async () => {
     await failure(get(server.url('/?reset')), 'RESET');
     expect(server.hits()).toBe(1);

@@ -4,12 +4,12 @@ import { basicCredentials } from './credentials.js';
 import type { RequestChain } from './request-chain.js';
 import { valueIn, withHeader } from './request-headers.js';
 
-/** What goes on the wire for a chain's present hop. `onUpload` marks progress in sending a large body. */
+/** What goes on the wire for a chain's present hop. */
 export function wireRequest(
   chain: RequestChain,
   route: Route,
   cookies: string,
-  onUpload: { extend(): void },
+  sender: { onUploadProgress(): void },
 ): WireRequest {
   const { url, origin, method, body, settings } = chain;
   let { headers } = chain;
@@ -27,7 +27,7 @@ export function wireRequest(
     method,
     path: route.forwarded ? url : url.slice(origin.length),
     headers,
-    body: body?.open(() => onUpload.extend()) ?? null,
+    body: body?.open(() => sender.onUploadProgress()) ?? null,
     keepAlive: settings.values.keepAlive && !settings.headers.close,
   };
 }
