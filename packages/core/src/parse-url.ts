@@ -4,10 +4,15 @@ import { excerpt, NetError } from './net-error.js';
 export function parseHttpUrl(input: string | URL, base?: string): URL {
   const text = String(input);
   const url = URL.parse(text, base);
-  if (url === null) throw new NetError('INVALID_URL', 'Not a valid absolute URL', { url: text });
+  if (url === null) throw new NetError('INVALID_URL', whyNot(text), { url: text });
   const { protocol } = url;
   if (protocol === 'http:' || protocol === 'https:') return url;
   // In `user:password@host` the parser takes the user for a scheme.
   const scheme = url.host === '' && text.includes('@') ? 'The scheme' : `The scheme "${excerpt(protocol)}"`;
   throw new NetError('INVALID_URL', `${scheme} is not http: or https:`, { url: text });
+}
+
+function whyNot(text: string): string {
+  if (text.startsWith('[object ')) return 'A URL must be a string or a URL object';
+  return `Not a valid absolute URL${text.includes('://') ? '' : ': it must start with http:// or https://'}`;
 }

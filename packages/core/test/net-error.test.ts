@@ -65,6 +65,8 @@ test('excerpt keeps foreign text short, on one line and free of terminal control
 
 test.each([
   ['/relative', 'Not a valid absolute URL'],
+  ['127.0.0.1:8080/', 'must start with http://'],
+  [{ url: 'http://a.test/' }, 'must be a string'],
   ['ftp://host/', '"ftp:"'],
   ['me:secret@host', 'The scheme is not'],
 ])('parseHttpUrl refuses %s', (url, message) => {

@@ -36,7 +36,11 @@ export class WorkerLink {
       this.#worker = startWorker({ port: port2, cells: this.#cells });
     } catch (cause) {
       port1.close();
-      throw toNetError(cause, 'WORKER', 'The worker thread could not be started');
+      throw toNetError(
+        cause,
+        'WORKER',
+        'The worker thread could not be started (a bundle must keep @netweir/simple external)',
+      );
     }
     this.#worker.on('exit', () => this.#retire());
   }

@@ -114,3 +114,8 @@ test('only the start of a huge Content-Type is parsed', async () => {
   const response = await get(server.url());
   expect([response.text(), mediaTypeOf(response.headers)?.params.has('late')]).toEqual(['€', false]);
 });
+
+test('an https URL to a plain port says that it does not speak TLS', async () => {
+  const url = (await serve()).url().replace('http:', 'https:');
+  expect((await failure(get(url), 'TLS')).message).toContain('does not speak TLS');
+});

@@ -14,6 +14,8 @@ import { openTunnel } from './tunnel.js';
 
 /** Node gives an address up when it tries the next, so this must outlast a slow handshake. */
 const NEXT_ADDRESS_MS = 1500;
+/** What OpenSSL makes of a reply in plain text, by its version. */
+const NOT_TLS: unknown[] = ['ERR_SSL_WRONG_VERSION_NUMBER', 'ERR_SSL_PACKET_LENGTH_TOO_LONG'];
 
 export interface Dialled {
   readonly socket: Socket;
@@ -149,8 +151,13 @@ async function secure(
     await once(secured.on('error', ignore), 'secureConnect', { signal });
     return secured;
   } catch (cause) {
-    const code = (cause as NodeJS.ErrnoException).code === 'ECONNRESET' ? 'CONNECT' : 'TLS';
-    throw new NetError(code, `The TLS handshake with ${to.host} failed: ${describeCause(cause)}`, { cause });
+    const { code } = cause as NodeJS.ErrnoException;
+    const why = NOT_TLS.includes(code) ? 'it does not speak TLS; is it plain http?' : describeCause(cause);
+    throw new NetError(
+      code === 'ECONNRESET' ? 'CONNECT' : 'TLS',
+      `The TLS handshake with ${to.host} failed: ${why}`,
+      { cause },
+    );
   }
 }
 
