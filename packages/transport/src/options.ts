@@ -28,7 +28,7 @@ export interface TransportOptions {
   readonly redirect?: 'follow' | 'manual' | 'error' | undefined;
   /** Default 20. */
   readonly maxRedirects?: number | undefined;
-  /** Dropped, with `Authorization` and `Cookie`, when a redirect changes origin. Default `x-api-key`, `api-key`. */
+  /** Dropped when a redirect changes origin, as `Authorization`, `Cookie`, `X-Api-Key` and `Api-Key` always are. Default: none. */
   readonly sensitiveHeaders?: readonly string[] | undefined;
   /** An http, https, socks5 or socks5h URL; `false` for none; or a function. Default: the environment's. */
   readonly proxy?: ProxyOption | undefined;

@@ -23,7 +23,7 @@ const DEFAULTS: Values = {
   idleTimeoutMs: 15_000,
   redirect: 'follow',
   maxRedirects: 20,
-  sensitiveHeaders: ['x-api-key', 'api-key'],
+  sensitiveHeaders: [],
   proxy: undefined,
   cookieJar: undefined,
   redirectCookies: false,

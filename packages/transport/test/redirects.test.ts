@@ -131,10 +131,10 @@ test('credentials stay within their origin, and do not come back with the chain'
   }
   expect(JSON.stringify(response.redirects)).not.toContain('us%40er');
   const own = await echo(home.url(to(away.url('/?echo'))), {
-    headers: { 'x-token': 'a', authorization: 'b' },
+    headers: { 'x-token': 'secret', authorization: 'secret', 'api-key': 'secret' },
     sensitiveHeaders: ['X-Token'],
   });
-  expect([own.headers['x-token'], own.headers.authorization]).toEqual([undefined, undefined]);
+  expect(JSON.stringify(own.headers)).not.toContain('secret');
 });
 
 test('a Referer leaves its own origin without its path, and not at all for plain HTTP', async () => {

@@ -8,7 +8,7 @@ import { parseTarget, type Target } from './target.js';
 
 const NO_REDIRECTS: readonly Redirect[] = Object.freeze([]);
 const BODY_HEADERS = ['content-type', 'content-encoding', 'content-language', 'content-location'];
-const ORIGIN_HEADERS = ['authorization', 'cookie', 'host'];
+const ORIGIN_HEADERS = ['authorization', 'cookie', 'host', 'x-api-key', 'api-key'];
 
 interface Answer extends ErrorSite {
   readonly status: number;
