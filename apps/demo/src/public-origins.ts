@@ -27,8 +27,8 @@ export class PublicOrigins {
     if (remoteAddress !== undefined && remoteAddress === this.#lastPrivateAddress) return;
     const { origin, hostname } = new URL(url);
     if (this.#public.has(origin)) return;
-    const host = remoteAddress ?? hostname.replace(/^\[|\]$/g, '');
-    if (isPrivateHost(host, this.#config.classifyAddress)) this.#lastPrivateAddress = remoteAddress;
+    if (isPrivateHost(remoteAddress ?? hostname, this.#config.classifyAddress))
+      this.#lastPrivateAddress = remoteAddress;
     else this.#public.add(origin);
   }
 

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { describeCause, NetError } from '@netweir/core';
 import ipaddr from 'ipaddr.js';
 import type { RequestChain } from '../request/request-chain.js';
+import { bareHost } from '../request/target.js';
 
 /** Is given an IP address; an IPv4-mapped one comes in its IPv4 form. */
 export type AddressClassifier = (address: string) => 'public' | 'private';
@@ -41,8 +42,9 @@ export function refusalOf(chain: RequestChain, address: string): NetError | unde
   }
 }
 
-/** Judges an IP address, or a name that only a proxy will resolve. Of names, only `localhost` is known to be private. */
-export function isPrivateHost(host: string, classify: AddressClassifier = classifyAddress): boolean {
+/** Judges an IP address or a URL's `hostname`, without a lookup. Of names, only `localhost` is known to be private. */
+export function isPrivateHost(hostname: string, classify: AddressClassifier = classifyAddress): boolean {
+  const host = bareHost({ hostname });
   if (isIP(host) === 0) return /(^|\.)localhost\.?$/.test(host) && isPrivateHost('127.0.0.1', classify);
   return classify(ipaddr.process(host.replace(/%.*/, '')).toString()) !== 'public';
 }

@@ -23,7 +23,7 @@ export function parseTarget(input: string | URL, base?: string): Target {
 }
 
 /** A URL's host as sockets want it: an IPv6 address has no brackets. */
-export function bareHost({ hostname }: URL): string {
+export function bareHost({ hostname }: Pick<URL, 'hostname'>): string {
   return hostname.startsWith('[') ? hostname.slice(1, -1) : hostname;
 }
 
