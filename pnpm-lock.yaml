@@ -45,16 +45,16 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@netweir/logger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/logger
       '@netweir/scheduler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/scheduler
       '@netweir/utility-fetch':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/utility-fetch
       commander:
         specifier: ^14.0.0
@@ -136,10 +136,10 @@ importers:
   packages/fetch:
     dependencies:
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@netweir/scheduler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scheduler
     devDependencies:
       '@netweir/build':
@@ -164,7 +164,7 @@ importers:
   packages/logger:
     dependencies:
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@netweir/build':
@@ -186,7 +186,7 @@ importers:
   packages/reader:
     dependencies:
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@netweir/build':
@@ -205,16 +205,16 @@ importers:
   packages/scheduler:
     dependencies:
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@netweir/reader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../reader
       '@netweir/shared-body':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../shared-body
       '@netweir/transport':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../transport
     devDependencies:
       '@netweir/build':
@@ -236,7 +236,7 @@ importers:
   packages/shared-body:
     dependencies:
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@netweir/build':
@@ -255,10 +255,10 @@ importers:
   packages/simple:
     dependencies:
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@netweir/transport':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../transport
     devDependencies:
       '@netweir/build':
@@ -280,10 +280,10 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@netweir/reader':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../reader
       ipaddr.js:
         specifier: ^2.5.0
@@ -295,7 +295,7 @@ importers:
         specifier: ^6.1.1
         version: 6.1.1
       undici:
-        specifier: ^7.30.5
+        specifier: 7.30.5
         version: 7.30.5
     devDependencies:
       '@netweir/build':
@@ -317,13 +317,13 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
       '@netweir/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@netweir/logger':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../logger
       '@netweir/scheduler':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../scheduler
       cheerio:
         specifier: ~1.2.0

@@ -6,9 +6,12 @@ const LAYERS = {
   'shared-body': [],
   transport: ['reader'],
   simple: ['transport'],
+  cache: ['transport'],
   scheduler: ['transport', 'shared-body', 'reader'],
   fetch: ['scheduler'],
   'utility-fetch': ['scheduler', 'logger'],
+  crawler: ['utility-fetch', 'scheduler'],
+  'crawler-bullmq': ['crawler'],
 };
 
 const privateFiles = {
@@ -24,7 +27,10 @@ function restrict(files, patterns) {
 export const layers = [
   ...Object.entries(LAYERS).map(([name, below]) => {
     const allowed = ['core', ...below].join('|');
-    const upward = { regex: `^@netweir/(?!(${allowed})$)`, message: `${name} may import only: ${allowed}.` };
+    const upward = {
+      regex: `^@netweir/(?!(${allowed})(/internal)?$)`,
+      message: `${name} may import only: ${allowed}.`,
+    };
     return restrict(`packages/${name}/src/**`, [
       upward,
       privateFiles,

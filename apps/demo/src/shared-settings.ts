@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { validateHeaderName, validateHeaderValue } from 'node:http';
-import { describeCause, type NetError } from '@netweir/core';
+import { describeCause, type NetError } from '@netweir/core/internal';
 import { createLogger, type Logger, logObserver } from '@netweir/logger';
 import { Fetcher, type FetcherConfig, type FetcherContext } from '@netweir/scheduler';
 import { UsageError } from './run-command.js';

@@ -1,3 +1,5 @@
+import { clearImmediate, clearTimeout, setImmediate, setTimeout } from './clock.js';
+
 /** The longest delay that Node's timers take, about 25 days. A longer one never fires. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 

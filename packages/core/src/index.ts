@@ -1,24 +1,14 @@
-export { type AbortWatcher, unwatchAbort, watchAbort } from './abort-watch.js';
-export { ByteReader, type ReadResult } from './byte-reader.js';
-export { collect, Collector, joinChunks, PEEK_BYTES } from './collector.js';
-export { Deadline, type DeadlineOwner } from './deadline.js';
+export { Collector } from './collector.js';
 export { type HeadersInput, type HeaderValue, layerHeaders, mergeHeaders } from './merge-headers.js';
 export {
-  aborted,
-  describeCause,
   type ErrorResponse,
   type ErrorSite,
-  excerpt,
-  httpStatusError,
   NetError,
   type NetErrorCode,
   type NetErrorDetails,
-  toNetError,
-  withoutCredentials,
 } from './net-error.js';
 export type {
   NetEvent,
-  NetEventDetail,
   NetObserver,
   Priority,
   Progress,
@@ -27,16 +17,5 @@ export type {
   Timings,
 } from './net-event.js';
 export { type HeaderRecord, NetHeaders } from './net-headers.js';
-export { notify } from './notify.js';
-export {
-  checkOptions,
-  is,
-  oneOf,
-  type OptionPlace,
-  type OptionRule,
-  type OptionRules,
-} from './option-rules.js';
-export { parseHttpUrl } from './parse-url.js';
-export { type ByteSource, isByteSource, pump } from './pump.js';
-export { Roster, type RosterMember } from './roster.js';
+export { type ByteSource, pump } from './pump.js';
 export type { Flow, Sink } from './sink.js';

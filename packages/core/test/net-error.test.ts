@@ -8,7 +8,7 @@ import {
   oneOf,
   parseHttpUrl,
   withoutCredentials,
-} from '../src/index.js';
+} from '../src/internal.js';
 
 describe('NetError', () => {
   test('carries its code, cause and URL, and never credentials or cookies', () => {

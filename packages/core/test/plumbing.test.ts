@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Collector, Deadline, notify, pump, Roster, unwatchAbort, watchAbort } from '../src/index.js';
+import { Collector, Deadline, notify, pump, Roster, unwatchAbort, watchAbort } from '../src/internal.js';
 
 test('watchers of one signal share one listener, which goes with the last of them', () => {
   const control = new AbortController();

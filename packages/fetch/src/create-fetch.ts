@@ -1,5 +1,5 @@
 import { isPromise } from 'node:util/types';
-import { checkOptions, is } from '@netweir/core';
+import { checkOptions, is } from '@netweir/core/internal';
 import { Fetcher } from '@netweir/scheduler';
 import { type FetchDefaults, resolveDefaults, STANDARD_DEFAULTS } from './defaults.js';
 import { checkFor, verifiedBody } from './integrity.js';

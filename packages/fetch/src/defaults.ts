@@ -1,5 +1,5 @@
-import { checkOptions, layerHeaders, type OptionRules } from '@netweir/core';
-import { REQUEST_RULES, type RequestOptions } from '@netweir/scheduler';
+import { checkOptions, layerHeaders, type OptionRules } from '@netweir/core/internal';
+import { REQUEST_RULES, type RequestOptions } from '@netweir/scheduler/internal';
 
 /** Each call decides these, by the standard's own means. */
 const PER_CALL = ['method', 'body', 'json', 'signal', 'redirect'] as const;

@@ -1,4 +1,4 @@
-import { IntegrityCheck, type StreamResponse } from '@netweir/scheduler';
+import { IntegrityCheck, type StreamResponse } from '@netweir/scheduler/internal';
 
 /** The check that `integrity` asks for, if any. The standard passes over algorithms that it does not know. */
 export function checkFor(integrity: string): IntegrityCheck | undefined {

@@ -1,4 +1,4 @@
-import { checkOptions, type HeadersInput, layerHeaders, NetError, oneOf } from '@netweir/core';
+import { checkOptions, type HeadersInput, layerHeaders, NetError, oneOf } from '@netweir/core/internal';
 import type { CookieJarLike, RequestOptions } from '@netweir/scheduler';
 import type { FetchDefaults } from './defaults.js';
 import { refererFor } from './referer.js';

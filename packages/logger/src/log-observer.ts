@@ -1,4 +1,10 @@
-import { checkOptions, type NetError, type NetEvent, type NetObserver, type OptionRule } from '@netweir/core';
+import {
+  checkOptions,
+  type NetError,
+  type NetEvent,
+  type NetObserver,
+  type OptionRule,
+} from '@netweir/core/internal';
 import { redactText } from './redact.js';
 
 /** What netweir needs of a logger. Those of `createLogger` and of pino both fit. */

@@ -1,4 +1,4 @@
-import { excerpt } from '@netweir/core';
+import { excerpt } from '@netweir/core/internal';
 import { isSecretName, redactText } from './redact.js';
 
 const MAX_VALUE_LENGTH = 16_384;

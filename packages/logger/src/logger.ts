@@ -1,4 +1,4 @@
-import { checkOptions, excerpt, is, type OptionRules } from '@netweir/core';
+import { checkOptions, excerpt, is, type OptionRules } from '@netweir/core/internal';
 import { lineWriter, type LogDestination, type WriteLine } from './destination.js';
 import { FieldFormatter, isError, toProperties } from './fields.js';
 import { LEVELS, type LogLevel, parseLevel } from './levels.js';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
-import { httpStatusError, NetError, NetHeaders } from '@netweir/core';
+import { httpStatusError, NetError, NetHeaders } from '@netweir/core/internal';
 import { runScript } from '@netweir/test-server';
 import pino from 'pino';
 import { logObserver } from '../src/index.js';

@@ -1,4 +1,4 @@
-import { Deadline, type DeadlineOwner, type Flow, type Sink } from '@netweir/core';
+import { Deadline, type DeadlineOwner, type Flow, type Sink } from '@netweir/core/internal';
 import { idleTimeout, tooLarge, totalTimeout } from './limit-errors.js';
 
 export interface BodyLimits {

@@ -1,4 +1,4 @@
-import { type Flow, joinChunks, type Sink } from '@netweir/core';
+import { type Flow, joinChunks, type Sink } from '@netweir/core/internal';
 
 const MAX_CHUNKS = 1024;
 

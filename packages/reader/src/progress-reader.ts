@@ -15,7 +15,7 @@ import {
   type Sink,
   unwatchAbort,
   watchAbort,
-} from '@netweir/core';
+} from '@netweir/core/internal';
 import { BodyGuard, type BodyLimits } from './body-guard.js';
 import { ByteQueue } from './byte-queue.js';
 

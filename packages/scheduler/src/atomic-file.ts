@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { chmod, link, lstat, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { excerpt, NetError } from '@netweir/core';
+import { excerpt, NetError } from '@netweir/core/internal';
 
 /** Refuses a path that cannot be written, and gives the mode of the file that is to be replaced, if there is one. */
 export async function checkTarget(path: string, overwrite: boolean): Promise<number | undefined> {

@@ -10,8 +10,8 @@ import {
   type Timings,
   unwatchAbort,
   watchAbort,
-} from '@netweir/core';
-import { totalTimeout } from '@netweir/reader';
+} from '@netweir/core/internal';
+import { totalTimeout } from '@netweir/reader/internal';
 import type { BufferedResponse } from '@netweir/transport';
 import type { Flight } from './flight.js';
 import type { StreamResponse, StreamShare } from './stream-response.js';

@@ -1,5 +1,5 @@
 import type { NetHeaders } from '@netweir/core';
-import type { PreparedRequest } from '@netweir/transport';
+import type { PreparedRequest } from '@netweir/transport/internal';
 import type { OriginSlots } from './admission/origin-slots.js';
 import type { Caller } from './caller.js';
 import type { Flight } from './flight.js';

@@ -1,7 +1,12 @@
-import { Collector, type Flow, type NetError, toNetError } from '@netweir/core';
-import { tooLarge } from '@netweir/reader';
+import { Collector, type Flow, type NetError, toNetError } from '@netweir/core/internal';
+import { tooLarge } from '@netweir/reader/internal';
 import { SharedBody } from '@netweir/shared-body';
-import { BufferedResponse, describeResponse, type Exchange, type ResponseHead } from '@netweir/transport';
+import {
+  BufferedResponse,
+  describeResponse,
+  type Exchange,
+  type ResponseHead,
+} from '@netweir/transport/internal';
 import type { OriginSlots } from './admission/origin-slots.js';
 import type { Caller } from './caller.js';
 import type { Flight } from './flight.js';

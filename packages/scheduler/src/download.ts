@@ -6,8 +6,8 @@ import {
   type OptionRules,
   type ResponseInfo,
   toNetError,
-} from '@netweir/core';
-import { infoOf } from '@netweir/transport';
+} from '@netweir/core/internal';
+import { infoOf } from '@netweir/transport/internal';
 import { checkTarget, writeAtomically } from './atomic-file.js';
 import type { Fetcher } from './fetcher.js';
 import { IntegrityCheck } from './integrity.js';

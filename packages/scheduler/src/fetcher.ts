@@ -7,8 +7,13 @@ import {
   toNetError,
   unwatchAbort,
   watchAbort,
-} from '@netweir/core';
-import { askPolicy, type BufferedResponse, type PreparedRequest, prepareRequest } from '@netweir/transport';
+} from '@netweir/core/internal';
+import {
+  askPolicy,
+  type BufferedResponse,
+  type PreparedRequest,
+  prepareRequest,
+} from '@netweir/transport/internal';
 import { PRIORITIES } from './admission/lanes.js';
 import { type AnyResponse, Caller, type Resolve } from './caller.js';
 import { coalescingKey } from './coalescing.js';
@@ -52,6 +57,12 @@ export interface FetcherStats {
   readonly coalesced: number;
 }
 
+export interface StreamDefaults {
+  readonly retries: number;
+  readonly totalTimeoutMs: number;
+  readonly maxBytes: number;
+}
+
 const NO_OPTIONS = Object.freeze({});
 const SUBMIT_ONLY = { url: is.anything, streaming: is.boolean };
 const SUBMIT_RULES = { ...FETCH_RULES, ...SUBMIT_ONLY };
@@ -59,6 +70,8 @@ const SUBMIT_STREAM_RULES = { ...REQUEST_RULES, ...SUBMIT_ONLY };
 
 /** Fetches URLs by priority, within global and per-origin slots; identical concurrent reads share one answer. */
 export class Fetcher implements AsyncDisposable {
+  /** What holds for a streamed request that does not set these itself. */
+  readonly streamDefaults: StreamDefaults;
   readonly #hub: Hub;
   readonly #context: FetcherContext;
   readonly #configured = new Set<string>();
@@ -86,6 +99,8 @@ export class Fetcher implements AsyncDisposable {
     this.#buffered = defaultTerms(this.#hub, config, false);
     this.#streamed = defaultTerms(this.#hub, config, true);
     this.#retries = config.retries ?? 2;
+    const { totalTimeoutMs, maxBytes } = this.#streamed;
+    this.streamDefaults = Object.freeze({ retries: this.#retries, totalTimeoutMs, maxBytes });
     this.#coalesce = config.coalesce ?? true;
     this.#maxQueued = config.maxQueued ?? 1_000_000;
     this.#signal = config.signal;

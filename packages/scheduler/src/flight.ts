@@ -1,4 +1,4 @@
-import { isSafeMethod } from '@netweir/transport';
+import { isSafeMethod } from '@netweir/transport/internal';
 import type { OriginSlots } from './admission/origin-slots.js';
 import type { Ticket } from './admission/ticket-queue.js';
 import type { Caller } from './caller.js';

@@ -1,4 +1,4 @@
-import { askPolicy } from '@netweir/transport';
+import { askPolicy } from '@netweir/transport/internal';
 import type { Caller } from './caller.js';
 import type { Flight } from './flight.js';
 

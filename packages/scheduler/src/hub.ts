@@ -1,6 +1,6 @@
-import { NetError, Roster, toNetError } from '@netweir/core';
+import { NetError, Roster, toNetError } from '@netweir/core/internal';
 import { BodyStore } from '@netweir/shared-body';
-import { ConnectionPool, type PreparedRequest, Settings, type UrlPolicy } from '@netweir/transport';
+import { ConnectionPool, type PreparedRequest, Settings, type UrlPolicy } from '@netweir/transport/internal';
 import { Admission } from './admission/admission.js';
 import type { Caller } from './caller.js';
 import { JoinTable } from './coalescing.js';

@@ -14,12 +14,10 @@ export {
 export type { BodyReader } from '@netweir/shared-body';
 export {
   type AddressClassifier,
-  BaseResponse,
   type BufferedResponse,
   classifyAddress,
   type CookieJarLike,
   isPrivateHost,
-  mediaTypeOf,
   type ProxyOption,
   type ReadonlyBytes,
   type RequestBodyInput,
@@ -27,17 +25,12 @@ export {
 } from '@netweir/transport';
 export { download, type DownloadOptions, type DownloadResult } from './download.js';
 export { Fetcher, type FetcherStats } from './fetcher.js';
-export { IntegrityCheck } from './integrity.js';
 export {
-  CONFIG_RULES,
-  FETCH_RULES,
   type FetcherConfig,
   type FetcherContext,
   type FetchOptions,
-  REQUEST_RULES,
   type RequestInfo,
   type RequestOptions,
-  SHARED_RULES,
   type SharedOptions,
   type SubmitRequest,
 } from './options.js';

@@ -1,11 +1,17 @@
-import { Deadline, type DeadlineOwner, type ErrorSite, httpStatusError, type NetError } from '@netweir/core';
+import {
+  Deadline,
+  type DeadlineOwner,
+  type ErrorSite,
+  httpStatusError,
+  type NetError,
+} from '@netweir/core/internal';
 import {
   describeResponse,
   Exchange,
   type ExchangeReceiver,
   RequestChain,
   type ResponseHead,
-} from '@netweir/transport';
+} from '@netweir/transport/internal';
 import { PRIORITIES } from './admission/lanes.js';
 import type { OriginSlots } from './admission/origin-slots.js';
 import type { Caller } from './caller.js';

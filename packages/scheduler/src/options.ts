@@ -5,8 +5,8 @@ import {
   type OptionRules,
   type Priority,
   type ResponseInfo,
-} from '@netweir/core';
-import { BODY_STORE_RULES, type BodyStoreOptions } from '@netweir/shared-body';
+} from '@netweir/core/internal';
+import { BODY_STORE_RULES, type BodyStoreOptions } from '@netweir/shared-body/internal';
 import {
   CALLER_RULES,
   type CallerOptions,
@@ -17,7 +17,7 @@ import {
   TRANSPORT_RULES,
   type TransportOptions,
   type UrlPolicy,
-} from '@netweir/transport';
+} from '@netweir/transport/internal';
 import { PRIORITIES } from './admission/lanes.js';
 
 /** What can be set for a whole `Fetcher` and again for one request. */

@@ -1,4 +1,4 @@
-import { notify } from '@netweir/core';
+import { notify } from '@netweir/core/internal';
 import type { Caller } from './caller.js';
 import type { FetcherContext } from './options.js';
 

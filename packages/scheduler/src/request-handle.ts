@@ -1,4 +1,4 @@
-import { checkOptions, type Priority } from '@netweir/core';
+import { checkOptions, type Priority } from '@netweir/core/internal';
 import { PRIORITIES } from './admission/lanes.js';
 import type { Caller } from './caller.js';
 import { PRIORITY_RULE } from './options.js';

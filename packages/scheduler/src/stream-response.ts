@@ -1,6 +1,6 @@
-import { aborted, NetError, type ResponseInfo, toNetError } from '@netweir/core';
-import type { BodyReader, ReaderOwner, ReaderSeat, SharedBody } from '@netweir/shared-body';
-import { BaseResponse, BufferedResponse, type ResponseHead } from '@netweir/transport';
+import { aborted, NetError, type ResponseInfo, toNetError } from '@netweir/core/internal';
+import type { BodyReader, ReaderOwner, ReaderSeat, SharedBody } from '@netweir/shared-body/internal';
+import { BaseResponse, BufferedResponse, type ResponseHead } from '@netweir/transport/internal';
 import type { Caller } from './caller.js';
 
 /** One caller's readers of a shared body. It holds none of them, so that those a user drops can be collected. */

@@ -1,6 +1,6 @@
-import { type NetObserver, notify, type Progress, type ResponseInfo } from '@netweir/core';
-import { sizeCap } from '@netweir/reader';
-import { defaultLimits } from '@netweir/transport';
+import { type NetObserver, notify, type Progress, type ResponseInfo } from '@netweir/core/internal';
+import { sizeCap } from '@netweir/reader/internal';
+import { defaultLimits } from '@netweir/transport/internal';
 import type { Hub } from './hub.js';
 import type { FetcherConfig, FetcherContext, FetchOptions, RequestInfo } from './options.js';
 import type { StreamResponse } from './stream-response.js';

@@ -1,4 +1,4 @@
-import { Deadline, type DeadlineOwner } from '@netweir/core';
+import { Deadline, type DeadlineOwner } from '@netweir/core/internal';
 
 /** A caller's total timeout, which stands still while its fetch waits for a slot. */
 export class TotalClock {

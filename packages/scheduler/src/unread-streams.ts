@@ -1,4 +1,4 @@
-import { Roster, type RosterMember } from '@netweir/core';
+import { Roster, type RosterMember } from '@netweir/core/internal';
 import type { Admission } from './admission/admission.js';
 import type { OriginSlots } from './admission/origin-slots.js';
 

@@ -1,4 +1,4 @@
-import { describeCause } from '@netweir/core';
+import { describeCause } from '@netweir/core/internal';
 import { BLOCK_BYTES } from './block-file.js';
 import type { BodyStore } from './body-store.js';
 

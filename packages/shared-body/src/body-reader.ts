@@ -1,4 +1,4 @@
-import { aborted, ByteReader, collect, NetError, type ReadResult } from '@netweir/core';
+import { aborted, ByteReader, collect, NetError, type ReadResult } from '@netweir/core/internal';
 import type { Cursor } from './cursors.js';
 import { watchForDrop } from './dropped-readers.js';
 

@@ -1,4 +1,4 @@
-import { checkOptions, is, type OptionRules } from '@netweir/core';
+import { checkOptions, is, type OptionRules } from '@netweir/core/internal';
 import { BlockFile } from './block-file.js';
 
 export interface BodyStoreOptions {

@@ -1,4 +1,4 @@
-import type { ReadResult } from '@netweir/core';
+import type { ReadResult } from '@netweir/core/internal';
 
 export interface PendingRead {
   resolve(result: ReadResult): void;

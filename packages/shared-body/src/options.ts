@@ -1,4 +1,4 @@
-import { checkOptions, type Flow, is, NetError, type OptionRules } from '@netweir/core';
+import { checkOptions, type Flow, is, NetError, type OptionRules } from '@netweir/core/internal';
 import { BODY_STORE_RULES, BodyStore, type BodyStoreOptions } from './body-store.js';
 import type { ReaderOwner } from './cursors.js';
 

@@ -9,7 +9,7 @@ import {
   PEEK_BYTES,
   pump,
   type Sink,
-} from '@netweir/core';
+} from '@netweir/core/internal';
 import { Backlog } from './backlog.js';
 import { BodyReader } from './body-reader.js';
 import { Cursor, Cursors, type PendingRead, type ReaderHost } from './cursors.js';

@@ -1,5 +1,5 @@
-import { httpStatusError, NetError } from '@netweir/core';
-import { type BufferedResponse, defaultLimits, fetchResponseComplete } from '@netweir/transport';
+import { httpStatusError, NetError } from '@netweir/core/internal';
+import { type BufferedResponse, defaultLimits, fetchResponseComplete } from '@netweir/transport/internal';
 import type { GetOptions, SyncOptions } from './options.js';
 import { packRequest } from './packed-request.js';
 import { type PackedResponse, unpackResponse } from './packed-response.js';

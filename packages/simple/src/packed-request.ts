@@ -1,11 +1,11 @@
 import { isAnyArrayBuffer } from 'node:util/types';
-import { checkOptions, layerHeaders, NetError, toNetError } from '@netweir/core';
+import { checkOptions, layerHeaders, NetError, toNetError } from '@netweir/core/internal';
 import {
   FETCH_RESPONSE_RULES,
   type FetchResponseOptions,
   type RequestBodyInput,
   toJson,
-} from '@netweir/transport';
+} from '@netweir/transport/internal';
 import { type SyncOptions, THREAD_BOUND } from './options.js';
 
 type Fields = [name: string, value: string][];

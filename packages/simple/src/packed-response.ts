@@ -1,5 +1,5 @@
 import { NetHeaders, type ResponseInfo } from '@netweir/core';
-import { BufferedResponse, infoOf } from '@netweir/transport';
+import { BufferedResponse, infoOf } from '@netweir/transport/internal';
 
 /** A response between threads. One text is several times cheaper to clone than a tree of small objects. */
 export interface PackedResponse {

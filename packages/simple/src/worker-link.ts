@@ -1,8 +1,8 @@
 // Not the global, which fake timers stop.
 import { performance } from 'node:perf_hooks';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads';
-import { describeCause, type ErrorSite, NetError, toNetError } from '@netweir/core';
-import { totalTimeout } from '@netweir/transport';
+import { describeCause, type ErrorSite, NetError, toNetError } from '@netweir/core/internal';
+import { totalTimeout } from '@netweir/transport/internal';
 import { unpackError } from './packed-error.js';
 import { type PackedRequest, uncloneable } from './packed-request.js';
 import type { PackedResponse } from './packed-response.js';

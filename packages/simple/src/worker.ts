@@ -1,5 +1,5 @@
 import { workerData } from 'node:worker_threads';
-import { aborted } from '@netweir/core';
+import { aborted } from '@netweir/core/internal';
 import { fetchResponseComplete } from '@netweir/transport';
 import { packError } from './packed-error.js';
 import { unpackBody } from './packed-request.js';

@@ -1,4 +1,4 @@
-import { is, type OptionRules, type Progress } from '@netweir/core';
+import { is, type OptionRules, type Progress } from '@netweir/core/internal';
 import type { ConnectionPool } from './connect/connection-pool.js';
 import { MESSAGE_RULES, type MessageOptions, TRANSPORT_RULES, type TransportOptions } from './options.js';
 import type { UrlPolicy } from './request/url-policy.js';

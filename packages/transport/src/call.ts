@@ -12,8 +12,8 @@ import {
   type Sink,
   unwatchAbort,
   watchAbort,
-} from '@netweir/core';
-import { sizeCap, tooLarge, totalTimeout } from '@netweir/reader';
+} from '@netweir/core/internal';
+import { sizeCap, tooLarge, totalTimeout } from '@netweir/reader/internal';
 import { defaultLimits, FETCH_RESPONSE_RULES, type FetchResponseOptions } from './call-options.js';
 import { ConnectionPool } from './connect/connection-pool.js';
 import { Exchange, type ExchangeReceiver } from './exchange.js';

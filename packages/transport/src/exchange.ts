@@ -7,7 +7,7 @@ import {
   type Progress,
   type Sink,
   toNetError,
-} from '@netweir/core';
+} from '@netweir/core/internal';
 import { BodyGuard, ByteQueue } from '@netweir/reader';
 import { refusalOf } from './connect/address-guard.js';
 import type { Claim, ConnectionPool } from './connect/connection-pool.js';

@@ -1,4 +1,4 @@
-import { aborted, Collector, PEEK_BYTES, type ResponseInfo } from '@netweir/core';
+import { aborted, Collector, PEEK_BYTES, type ResponseInfo } from '@netweir/core/internal';
 import { ByteQueue, ProgressReader } from '@netweir/reader';
 import { Call } from './call.js';
 import type { FetchResponseOptions } from './call-options.js';

@@ -1,5 +1,5 @@
 import type { LookupFunction } from 'node:net';
-import { type HeadersInput, is, oneOf, type OptionRules } from '@netweir/core';
+import { type HeadersInput, is, oneOf, type OptionRules } from '@netweir/core/internal';
 import type { AddressClassifier } from './connect/address-guard.js';
 import type { ProxyOption } from './connect/proxy-choice.js';
 import type { TlsOptions } from './connect/tls-profile.js';

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { closedPort } from '@netweir/test-server';
-import { ConnectionPool, type FetchResponseOptions, mediaTypeOf } from '../src/index.js';
+import { ConnectionPool, type FetchResponseOptions, mediaTypeOf } from '../src/internal.js';
 import { failure, get, serve, serveRaw, to, top } from './harness.js';
 
 const shown = (error: unknown) => inspect(error, { depth: 20, showHidden: true });

@@ -1,4 +1,4 @@
-import { excerpt, NetError } from '@netweir/core';
+import { excerpt, NetError } from '@netweir/core/internal';
 import { canonicalQuery, isUnreserved, isUnreservedCode } from './canonical-query.js';
 import { sortSmall } from './sort-small.js';
 import { splitUrl } from './split-url.js';

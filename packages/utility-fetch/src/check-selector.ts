@@ -1,4 +1,4 @@
-import { describeCause, NetError } from '@netweir/core';
+import { describeCause, NetError } from '@netweir/core/internal';
 import { cheerioSlim } from '#cheerio-slim';
 
 /** cheerio looks at what follows one of these only on a page where something has matched. */

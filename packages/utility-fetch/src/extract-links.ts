@@ -1,4 +1,4 @@
-import { NetError, parseHttpUrl } from '@netweir/core';
+import { NetError, parseHttpUrl } from '@netweir/core/internal';
 import { BaseUrl } from './base-url.js';
 import { ForeignContent } from './foreign-content.js';
 import { addHtmlLinks, addSvgLinks, detached, keyword, type Link } from './link-rules.js';

@@ -1,5 +1,5 @@
 import { NetError } from '@netweir/core';
-import { BaseResponse, type BufferedResponse, type ReadonlyBytes } from '@netweir/scheduler';
+import { BaseResponse, type BufferedResponse, type ReadonlyBytes } from '@netweir/scheduler/internal';
 import type { CheerioAPI } from 'cheerio/slim';
 import type { DecodedText } from './decode-text.js';
 

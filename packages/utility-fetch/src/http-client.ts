@@ -5,9 +5,9 @@ import {
   NetError,
   type NetObserver,
   notify,
-} from '@netweir/core';
+} from '@netweir/core/internal';
 import { createLogger, type LoggerLike, logObserver } from '@netweir/logger';
-import { type BufferedResponse, CONFIG_RULES, Fetcher, type FetchOptions } from '@netweir/scheduler';
+import { type BufferedResponse, CONFIG_RULES, Fetcher, type FetchOptions } from '@netweir/scheduler/internal';
 import { buildUrl } from './build-url.js';
 import {
   checkRequest,

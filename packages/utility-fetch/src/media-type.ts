@@ -1,5 +1,5 @@
-import { excerpt, NetError, type NetHeaders, type ResponseInfo } from '@netweir/core';
-import { type BufferedResponse, mediaTypeOf } from '@netweir/scheduler';
+import { excerpt, NetError, type NetHeaders, type ResponseInfo } from '@netweir/core/internal';
+import { type BufferedResponse, mediaTypeOf } from '@netweir/scheduler/internal';
 
 export interface MediaType {
   /** Such as `text/html`: lower-case, without parameters. */

@@ -1,4 +1,4 @@
-import { checkOptions, is, type OptionRule, type OptionRules } from '@netweir/core';
+import { checkOptions, is, type OptionRule, type OptionRules } from '@netweir/core/internal';
 import type { LoggerLike } from '@netweir/logger';
 import {
   CONFIG_RULES,
@@ -7,7 +7,7 @@ import {
   type FetcherConfig,
   type FetchOptions,
   SHARED_RULES,
-} from '@netweir/scheduler';
+} from '@netweir/scheduler/internal';
 import type { Params } from './build-url.js';
 
 /** What can be set for a whole client and again for one request, beside the scheduler's options of that kind. */

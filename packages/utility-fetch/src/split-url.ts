@@ -1,4 +1,4 @@
-import { parseHttpUrl } from '@netweir/core';
+import { parseHttpUrl } from '@netweir/core/internal';
 
 const OCTET = /(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)/.source;
 const NAME = /(?:(?!xn--)[a-z\d-]+\.)*(?!xn--)[a-z][a-z\d-]*/.source;

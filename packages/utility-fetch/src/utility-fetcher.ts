@@ -1,4 +1,4 @@
-import { checkOptions, excerpt, layerHeaders, NetError } from '@netweir/core';
+import { checkOptions, excerpt, layerHeaders, NetError } from '@netweir/core/internal';
 import type { BufferedResponse } from '@netweir/scheduler';
 import type { CheerioAPI } from 'cheerio/slim';
 import type * as Decoder from './decode-text.js';

@@ -1,4 +1,4 @@
-import { withoutCredentials } from '@netweir/core';
+import { withoutCredentials } from '@netweir/core/internal';
 
 /** A serialized http(s) URL as the crawl keeps it: without credentials or fragment. */
 export function bareUrl(url: string): string {

@@ -1,4 +1,4 @@
-import { describeCause } from '@netweir/core';
+import { describeCause } from '@netweir/core/internal';
 import { type CheerioAPI, checkSelector } from '@netweir/utility-fetch';
 import { UsageError } from '../run-command.js';
 import { COLUMNS, type FieldValues } from './row.js';

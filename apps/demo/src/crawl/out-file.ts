@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { describeCause } from '@netweir/core';
+import { describeCause } from '@netweir/core/internal';
 import { UsageError } from '../run-command.js';
 import { formatBytes } from '../terminal/text.js';
 import { lockFile } from './out-lock.js';

@@ -1,4 +1,4 @@
-import { describeCause, type NetError, parseHttpUrl } from '@netweir/core';
+import { describeCause, type NetError, parseHttpUrl } from '@netweir/core/internal';
 import { UsageError } from '../run-command.js';
 import { bareUrl } from './bare-url.js';
 import type { CrawlFlags } from './command.js';

@@ -1,4 +1,4 @@
-import { httpStatusError, NetError } from '@netweir/core';
+import { httpStatusError, NetError } from '@netweir/core/internal';
 import type { BufferedResponse, FetchOptions } from '@netweir/scheduler';
 import { RobotsRules } from './robots-rules.js';
 

@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { describeCause } from '@netweir/core';
+import { describeCause } from '@netweir/core/internal';
 import { Parser } from 'htmlparser2';
 
 /** The limit of sitemaps.org, after decompression. */

@@ -1,4 +1,4 @@
-import { describeCause, httpStatusError, NetError } from '@netweir/core';
+import { describeCause, httpStatusError, NetError } from '@netweir/core/internal';
 import { canonicalUrl } from '@netweir/utility-fetch';
 import { explain } from '../shared-settings.js';
 import { counted } from '../terminal/text.js';

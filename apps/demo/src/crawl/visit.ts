@@ -1,5 +1,5 @@
-import { describeCause, NetError, type NetEvent, type NetHeaders } from '@netweir/core';
-import { mediaTypeOf } from '@netweir/scheduler';
+import { describeCause, NetError, type NetEvent, type NetHeaders } from '@netweir/core/internal';
+import { mediaTypeOf } from '@netweir/scheduler/internal';
 import { extractLinks, type Link } from '@netweir/utility-fetch';
 import { explain } from '../shared-settings.js';
 import { bareUrl } from './bare-url.js';

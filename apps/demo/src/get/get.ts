@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describeCause, NetError, parseHttpUrl } from '@netweir/core';
+import { describeCause, NetError, parseHttpUrl } from '@netweir/core/internal';
 import { download, Fetcher } from '@netweir/scheduler';
 import { report, UsageError } from '../run-command.js';
 import { explain, readSharedFlags } from '../shared-settings.js';

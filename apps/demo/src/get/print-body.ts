@@ -1,4 +1,4 @@
-import { httpStatusError, NetError } from '@netweir/core';
+import { httpStatusError, NetError } from '@netweir/core/internal';
 import type { Fetcher, RequestOptions } from '@netweir/scheduler';
 import { writeOut } from '../terminal/stdout.js';
 import { plain } from '../terminal/text.js';

@@ -3,7 +3,7 @@ import { constants, createReadStream, openSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Socket } from 'node:net';
 import { addAbortSignal, pipeline, type Readable } from 'node:stream';
-import { describeCause } from '@netweir/core';
+import { describeCause } from '@netweir/core/internal';
 import { DecodeStream } from 'encoding-sniffer';
 import { UsageError } from '../run-command.js';
 

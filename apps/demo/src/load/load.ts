@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import { layerHeaders, type NetError, parseHttpUrl } from '@netweir/core';
+import { layerHeaders, type NetError, parseHttpUrl } from '@netweir/core/internal';
 import { redactText } from '@netweir/logger';
 import { Fetcher } from '@netweir/scheduler';
 import { CookieJar } from 'tough-cookie';

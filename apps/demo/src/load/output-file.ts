@@ -1,6 +1,6 @@
 import { lstat, mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { describeCause } from '@netweir/core';
+import { describeCause } from '@netweir/core/internal';
 import { UsageError } from '../run-command.js';
 
 /** Refuses an unusable path before any work is done for it, and gives the function that writes the file. */

@@ -1,11 +1,11 @@
-import { type HeadersInput, layerHeaders, NetError, toNetError } from '@netweir/core';
+import { type HeadersInput, layerHeaders, NetError, toNetError } from '@netweir/core/internal';
 import {
   type Fetcher,
   mediaTypeOf,
   type NetEvent,
   type RequestOptions,
   type ResponseInfo,
-} from '@netweir/scheduler';
+} from '@netweir/scheduler/internal';
 import { extractLinks, fetchHtml, type HtmlPage } from '@netweir/utility-fetch';
 import { type AddressConfig, PublicOrigins } from '../public-origins.js';
 import { Trace } from '../waterfall/trace.js';

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { excerpt } from '@netweir/core';
+import { excerpt } from '@netweir/core/internal';
 
 export type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;

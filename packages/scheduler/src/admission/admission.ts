@@ -1,4 +1,4 @@
-import { Deadline } from '@netweir/core';
+import { Deadline } from '@netweir/core/internal';
 import { LaneTurns, PRIORITIES } from './lanes.js';
 import { OriginSlots } from './origin-slots.js';
 import { SeqHeap } from './seq-heap.js';

@@ -1,4 +1,4 @@
-import type { Deadline } from '@netweir/core';
+import type { Deadline } from '@netweir/core/internal';
 import { LaneTurns } from './lanes.js';
 import type { TicketQueue } from './ticket-queue.js';
 

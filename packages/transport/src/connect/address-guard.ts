@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { describeCause, NetError } from '@netweir/core';
+import { describeCause, NetError } from '@netweir/core/internal';
 import ipaddr from 'ipaddr.js';
 import type { RequestChain } from '../request/request-chain.js';
 import { bareHost } from '../request/target.js';

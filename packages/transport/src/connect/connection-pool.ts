@@ -1,4 +1,4 @@
-import { checkOptions, is, NetError, type OptionRules, toNetError } from '@netweir/core';
+import { checkOptions, is, NetError, type OptionRules, toNetError } from '@netweir/core/internal';
 import type { Connection, ConnectionOwner } from '../protocol/connection.js';
 import { Http1Connection } from '../protocol/http1-connection.js';
 import type { RequestChain } from '../request/request-chain.js';

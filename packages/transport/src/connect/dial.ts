@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
 import { connect as connectTls, type TLSSocket } from 'node:tls';
-import { describeCause, NetError } from '@netweir/core';
+import { describeCause, NetError } from '@netweir/core/internal';
 import type { RequestChain } from '../request/request-chain.js';
 import { bareHost, portOf } from '../request/target.js';
 import { refusalOf } from './address-guard.js';

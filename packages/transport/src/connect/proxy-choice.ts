@@ -1,4 +1,4 @@
-import { NetError, toNetError } from '@netweir/core';
+import { NetError, toNetError } from '@netweir/core/internal';
 import { bypassesProxy } from './no-proxy.js';
 
 /**

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createSecureContext, type SecureContext, type SecureContextOptions } from 'node:tls';
-import { checkOptions, is, oneOf, type OptionRules, toNetError } from '@netweir/core';
+import { checkOptions, is, oneOf, type OptionRules, toNetError } from '@netweir/core/internal';
 
 /** As in `tls.connect`. */
 export interface TlsOptions extends Pick<

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import type { Socket } from 'node:net';
-import { describeCause, NetError } from '@netweir/core';
+import { describeCause, NetError } from '@netweir/core/internal';
 import { basicCredentials, credentialBytes } from '../request/credentials.js';
 import { proxyName } from './proxy-choice.js';
 

@@ -1,4 +1,4 @@
-import { describeCause, type Flow, NetError, type NetHeaders, type Sink } from '@netweir/core';
+import { describeCause, type Flow, NetError, type NetHeaders, type Sink } from '@netweir/core/internal';
 import type { HeaderList } from '../request/request-headers.js';
 
 /** The largest response head, interim responses included. */

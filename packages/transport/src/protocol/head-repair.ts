@@ -1,4 +1,4 @@
-import { excerpt } from '@netweir/core';
+import { excerpt } from '@netweir/core/internal';
 import { TOKEN } from '../request/request-headers.js';
 import { MAX_HEAD_BYTES, protocolError } from './connection.js';
 

@@ -1,6 +1,6 @@
 import { type ClientHttp2Stream, constants, type OutgoingHttpHeaders } from 'node:http2';
 import { addAbortSignal, Readable } from 'node:stream';
-import { Collector, type Flow, NetError, NetHeaders, pump, toNetError } from '@netweir/core';
+import { Collector, type Flow, NetError, NetHeaders, pump, toNetError } from '@netweir/core/internal';
 import { endedEarly, isBodiless, protocolError, type WireReceiver, type WireRequest } from './connection.js';
 import type { Http2Connection } from './http2-connection.js';
 

@@ -1,6 +1,6 @@
 import { type ClientHttp2Session, connect, type Settings } from 'node:http2';
 import type { Socket } from 'node:net';
-import { Deadline, type DeadlineOwner, type Flow, type NetError } from '@netweir/core';
+import { Deadline, type DeadlineOwner, type Flow, type NetError } from '@netweir/core/internal';
 import type { Dialled } from '../connect/dial.js';
 import {
   type Connection,

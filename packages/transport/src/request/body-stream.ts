@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { aborted, type ByteSource, type Flow, NetError, pump } from '@netweir/core';
+import { aborted, type ByteSource, type Flow, NetError, pump } from '@netweir/core/internal';
 import { ByteQueue } from '@netweir/reader';
 
 /** The Node streams and iterators that a request has begun to read. A web stream knows this itself, by its lock. */

@@ -1,4 +1,4 @@
-import { toNetError } from '@netweir/core';
+import { toNetError } from '@netweir/core/internal';
 import { checkHeader } from './request-headers.js';
 
 /** The part of tough-cookie's `CookieJar` that is used. */

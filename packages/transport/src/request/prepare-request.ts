@@ -1,4 +1,4 @@
-import { excerpt, NetError } from '@netweir/core';
+import { excerpt, NetError } from '@netweir/core/internal';
 import type { MessageOptions, TransportOptions } from '../options.js';
 import type { Settings } from '../settings.js';
 import { lengthMismatch, RequestBody } from './request-body.js';

@@ -1,5 +1,5 @@
 import { isAnyArrayBuffer } from 'node:util/types';
-import { type ByteSource, isByteSource, NetError, toNetError } from '@netweir/core';
+import { type ByteSource, isByteSource, NetError, toNetError } from '@netweir/core/internal';
 import type { MessageOptions } from '../options.js';
 import { BodyStream } from './body-stream.js';
 import { encodeFormData } from './form-data.js';

@@ -1,4 +1,4 @@
-import { excerpt, NetError } from '@netweir/core';
+import { excerpt, NetError } from '@netweir/core/internal';
 import { ACCEPTED_CODINGS } from '../response/decoding.js';
 
 export const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;

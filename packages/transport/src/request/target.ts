@@ -1,4 +1,4 @@
-import { parseHttpUrl } from '@netweir/core';
+import { parseHttpUrl } from '@netweir/core/internal';
 import { basicCredentials } from './credentials.js';
 
 export interface Target {

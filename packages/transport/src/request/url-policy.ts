@@ -1,4 +1,4 @@
-import { describeCause, NetError } from '@netweir/core';
+import { describeCause, NetError } from '@netweir/core/internal';
 
 /** Asked for the first URL (hop 0) and for each redirect target. Anything but `true`, or a throw, blocks it. */
 export type UrlPolicy<Request> = (

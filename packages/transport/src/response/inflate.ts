@@ -1,6 +1,6 @@
 import type { Transform } from 'node:stream';
 import type { Zlib } from 'node:zlib';
-import { describeCause, NetError } from '@netweir/core';
+import { describeCause, NetError } from '@netweir/core/internal';
 import type { ByteQueue } from '@netweir/reader';
 
 export type Engine = Transform & Zlib;

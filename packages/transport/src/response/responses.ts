@@ -7,7 +7,7 @@ import {
   type Redirect,
   type ResponseInfo,
   type Timings,
-} from '@netweir/core';
+} from '@netweir/core/internal';
 
 type Mutators = 'set' | 'fill' | 'copyWithin' | 'reverse' | 'sort';
 
