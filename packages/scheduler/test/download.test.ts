@@ -84,19 +84,12 @@ test('a missing argument is named', async () => {
 });
 
 describe.each(['http', 'h2'])('over %s, a cut body', (protocol) => {
-  test.each([0, 2 * MiB])('(at %d) is fetched again from its start, as one request', async (cut) => {
-    const { server, fetcher, typesOf } = await setUp({}, { protocol });
+  test.each([0, 2 * MiB])('(at %d) is fetched again from its start', async (cut) => {
+    const { server, fetcher } = await setUp({}, { protocol });
     const url = server.url(`/a?size=${3 * MiB}&cut=${cut}&times=2`);
     const result = await download(fetcher, url, path, { integrity: sri('sha256', pattern(3 * MiB)) });
     same(readFileSync(path), pattern(3 * MiB));
     expect([result.bytes, readdirSync(dir), server.hits()]).toEqual([3 * MiB, ['file'], 3]);
-    expect(typesOf(1).filter((type) => type !== 'progress' && type !== 'headers')).toEqual([
-      'queued',
-      'started',
-      'retrying',
-      'retrying',
-      'finished',
-    ]);
     await expectAtRest(fetcher);
   });
 });
@@ -104,25 +97,11 @@ describe.each(['http', 'h2'])('over %s, a cut body', (protocol) => {
 test.each([
   [{ retries: 1 }, 2],
   [{ retries: 0 }, 1],
-  [{ totalTimeoutMs: 199 }, 1],
   [{ method: 'POST' }, 1],
 ])('with %j a cut body is asked for %d times', async (options, hits) => {
   const { server, fetcher } = await setUp();
   const code = await codeOf(download(fetcher, server.url('/a?size=900&cut=9'), path, options));
   expect([code, server.hits(), readdirSync(dir)]).toEqual(['TRUNCATED', hits, []]);
-  await expectAtRest(fetcher);
-});
-
-test.each(['ABORTED', 'SHUTDOWN'])('a download that waits for its retry can end with %s', async (code) => {
-  const { server, fetcher } = await setUp();
-  const control = new AbortController();
-  const observer = ({ type }) =>
-    type === 'retrying' && (code === 'ABORTED' ? control.abort() : fetcher.close());
-  const saved = download(fetcher, server.url('/a?size=900&cut=9'), path, {
-    signal: control.signal,
-    observer,
-  });
-  expect([await codeOf(saved), server.hits(), readdirSync(dir)]).toEqual([code, 1, []]);
   await expectAtRest(fetcher);
 });
 

@@ -5,16 +5,16 @@ import {
   NetError,
   type OptionRules,
   type ResponseInfo,
+  setTimeout,
   toNetError,
 } from '@netweir/core/internal';
 import { infoOf } from '@netweir/transport/internal';
 import { checkTarget, writeAtomically } from './atomic-file.js';
-import type { Fetcher } from './fetcher.js';
-import { IntegrityCheck } from './integrity.js';
-import { placeOf, REQUEST_RULES, type RequestOptions } from './options.js';
-import { isPassingError } from './retry-policy.js';
-import type { StreamResponse } from './stream-response.js';
-import { ON_RESTART, type OnRestart } from './terms.js';
+import type { Fetcher } from '../fetcher.js';
+import { IntegrityCheck } from '../integrity.js';
+import { placeOf, REQUEST_RULES, type RequestOptions } from '../options.js';
+import { backoffMs, isPassingError } from '../retry-policy.js';
+import type { StreamResponse } from '../stream-response.js';
 
 export interface DownloadOptions extends RequestOptions {
   /** Subresource Integrity hashes of the bytes that are saved, such as `sha256-<base64>`. Default: no check. */
@@ -35,7 +35,7 @@ const RULES: OptionRules<DownloadOptions> = { ...REQUEST_RULES, integrity: is.st
 
 /**
  * Saves a 2xx response to `path`, making its folders. The file appears whole, by a rename, or not at all. A body that
- * is cut is fetched again from its start, within `retries` and `totalTimeoutMs`.
+ * is cut is fetched again from its start, within `retries`.
  */
 export async function download(
   fetcher: Fetcher,
@@ -57,26 +57,19 @@ export async function download(
   };
   const mode = await checkTarget(path, overwrite).catch(fileError);
 
-  let next: Promise<StreamResponse> | undefined;
-  const onRestart: OnRestart = (response) => {
-    // It may fail while the last try is still being cleared away.
-    (next = response).catch(() => {});
-  };
-  const submission = { ...request, url, decode, streaming: true as const, [ON_RESTART]: onRestart };
-  const handle = fetcher.submit(submission);
-  try {
-    for (let answer = handle.result; ; answer = next, next = undefined) {
-      const live = await answer;
+  const { retries = fetcher.streamDefaults.retries, method = 'GET' } = request;
+  for (let attempt = 0; ; attempt++) {
+    const live = await fetcher.stream(url, { ...request, decode });
+    try {
       if (!live.ok) throw httpStatusError(live);
-      try {
-        return await save(live, path, newCheck(), (chunks) => writeAtomically(path, chunks, overwrite, mode));
-      } catch (error) {
-        if (next === undefined || !(error instanceof NetError && isPassingError(error)))
-          return fileError(error);
-      }
+      return await save(live, path, newCheck(), (chunks) => writeAtomically(path, chunks, overwrite, mode));
+    } catch (error) {
+      const isCut = error instanceof NetError && isPassingError(error);
+      if (!isCut || method !== 'GET' || attempt >= retries) return fileError(error);
+    } finally {
+      live.cancel();
     }
-  } finally {
-    handle.cancel();
+    await new Promise<void>((resolve) => setTimeout(resolve, backoffMs(attempt)));
   }
 }
 
