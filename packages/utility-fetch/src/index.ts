@@ -21,7 +21,7 @@ export {
   type RequestBodyInput,
   type TlsOptions,
 } from '@netweir/scheduler';
-export type { CheerioAPI } from 'cheerio/slim';
+export type { CheerioAPI } from 'cheerio';
 export { buildUrl, type Params, type ParamValue } from './build-url.js';
 export { canonicalUrl } from './canonical-url.js';
 export { checkSelector } from './check-selector.js';

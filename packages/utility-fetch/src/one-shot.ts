@@ -1,4 +1,4 @@
-import type { CheerioAPI } from 'cheerio/slim';
+import type { CheerioAPI } from 'cheerio';
 import type { HtmlPage } from './html-page.js';
 import { checkRequest, ONE_SHOT_RULES, type OneShotOptions, type PageOptions } from './options.js';
 import { UtilityFetcher } from './utility-fetcher.js';

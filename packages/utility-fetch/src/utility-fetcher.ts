@@ -1,6 +1,6 @@
 import { checkOptions, excerpt, layerHeaders, NetError } from '@netweir/core/internal';
 import type { BufferedResponse } from '@netweir/scheduler';
-import type { CheerioAPI } from 'cheerio/slim';
+import type { CheerioAPI } from 'cheerio';
 import type * as Decoder from './decode-text.js';
 import { HtmlPage } from './html-page.js';
 import { HttpClient } from './http-client.js';
