@@ -1,18 +1,27 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pattern, runScript, startServer } from '@netweir/test-server';
+import { pattern, startServer } from '@netweir/test-server';
+import { read, run } from './run-example.js';
 
-const read = (path) => readFileSync(path, 'utf8');
-const run = (name, ...args) => runScript(read(`${name}.mjs`), { args });
 let server;
 beforeEach(async () => (server = await startServer()));
 afterEach(() => server.close());
 
-test.each(readdirSync('.').filter((name) => /^\w.*\.mjs$/.test(name)))(
+const pages = readdirSync('..', { withFileTypes: true })
+  .filter(({ name }) => name !== 'examples')
+  .flatMap((entry) =>
+    entry.isDirectory()
+      ? readdirSync(join('..', entry.name), { recursive: true }).map((name) => join(entry.name, name))
+      : entry.name,
+  )
+  .filter((name) => name.endsWith('.md'));
+const manual = ['../README.md', ...pages].map((page) => read(join('..', page))).join('');
+
+test.each(readdirSync('.').filter((name) => /^\w.*\.[cm]js$/.test(name)))(
   '%s is in the manual as it is here',
   (name) => {
-    expect(read('../../README.md') + read('../recipes.md')).toContain(`\`\`\`js\n${read(name)}\`\`\``);
+    expect(manual.includes(`\`\`\`js\n${read(name)}\`\`\``)).toBe(true);
   },
 );
 

@@ -1,0 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { runScript } from '@netweir/test-server';
+
+export const read = (path) => readFileSync(path, 'utf8');
+
+/** Runs `<name>.mjs` of the examples folder in a process of its own, with `runScript`'s options. */
+export const runWith = (name, options) => runScript(read(`${name}.mjs`), options);
+
+/** Runs `<name>.mjs` with these command-line arguments. */
+export const run = (name, ...args) => runWith(name, { args });
