@@ -1,0 +1,4 @@
+// The public names, and those that only netweir's own packages use. The latter may change in any release.
+export * from './index.js';
+export { bareUrl, originOf } from './bare-url.js';
+export { checkSamePlan, describeChanges } from './plan.js';
