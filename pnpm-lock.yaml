@@ -133,6 +133,43 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/tsconfig
 
+  packages/crawler:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
+      '@netweir/core':
+        specifier: workspace:*
+        version: link:../core
+      '@netweir/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
+      '@netweir/utility-fetch':
+        specifier: workspace:*
+        version: link:../utility-fetch
+      htmlparser2:
+        specifier: ^10.1.0
+        version: 10.1.0
+      robots-parser:
+        specifier: ^3.0.1
+        version: 3.0.1
+      tough-cookie:
+        specifier: ^6
+        version: 6.1.1
+    devDependencies:
+      '@netweir/build':
+        specifier: workspace:*
+        version: link:../../tooling/build
+      '@netweir/jest-preset':
+        specifier: workspace:*
+        version: link:../../tooling/jest-preset
+      '@netweir/test-server':
+        specifier: workspace:*
+        version: link:../../tooling/test-server
+      '@netweir/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+
   packages/fetch:
     dependencies:
       '@netweir/core':
