@@ -1,22 +1,25 @@
 import { createHash, type Hash } from 'node:crypto';
 import { type ErrorSite, NetError } from '@netweir/core';
 
-/** Checks bytes against Subresource Integrity hashes. As in browsers, any of the strongest algorithm's may match. */
+/**
+ * Checks bytes against Subresource Integrity hashes. As in browsers, only the hashes of the strongest algorithm count,
+ * and any one of them may match.
+ */
 export class IntegrityCheck {
   readonly #algorithm: string;
   readonly #expected: Buffer[];
   readonly #hash: Hash;
+  #digest: Buffer | undefined;
 
-  /** Unlike a browser, this refuses a hash that it cannot read, so that a typo cannot turn the check off. */
+  /** Unlike a browser, this refuses an algorithm that it does not know, so that a typo cannot turn the check off. */
   constructor(integrity: string) {
     const hashes = integrity.trim().split(/\s+/).map(parseHash);
-    this.#algorithm = hashes
-      .map(({ algorithm }) => algorithm)
-      .sort()
-      .at(-1)!;
+    const strongestBits = hashes.reduce((most, { bits }) => Math.max(most, bits), 0);
+    this.#algorithm = `sha${strongestBits}`;
     this.#expected = hashes
-      .filter(({ algorithm }) => algorithm === this.#algorithm)
+      .filter(({ bits, digest }) => bits === strongestBits && digest.length * 8 === bits)
       .map(({ digest }) => digest);
+    if (this.#expected.length === 0) throw unreadable();
     this.#hash = createHash(this.#algorithm);
   }
 
@@ -24,19 +27,29 @@ export class IntegrityCheck {
     this.#hash.update(chunk);
   }
 
+  /** Call it after the last `update`. */
+  matches(): boolean {
+    const digest = (this.#digest ??= this.#hash.digest());
+    return this.#expected.some((expected) => expected.equals(digest));
+  }
+
+  /** As `matches`, but throws `INTEGRITY`. */
   verify({ url, status, headers }: ErrorSite): void {
-    const digest = this.#hash.digest();
-    if (this.#expected.some((expected) => expected.equals(digest))) return;
-    const reason = `The body does not match \`integrity\`: it is ${this.#algorithm}-${digest.toString('base64')}`;
+    if (this.matches()) return;
+    const reason = `The body does not match \`integrity\`: it is ${this.#algorithm}-${this.#digest!.toString('base64')}`;
     throw new NetError('INTEGRITY', reason, { url, status, headers });
   }
 }
 
-function parseHash(text: string): { algorithm: string; digest: Buffer } {
-  const [, bits, base64 = ''] = /^sha(256|384|512)-([\w+/-]+=*)(?:\?.*)?$/i.exec(text) ?? [];
-  const digest = Buffer.from(base64, 'base64');
-  if (digest.length * 8 === Number(bits)) return { algorithm: `sha${bits}`, digest };
-  throw new NetError(
+/** The digest is empty where it is not base64. */
+function parseHash(text: string): { bits: number; digest: Buffer } {
+  const [, bits, base64 = ''] = /^sha(256|384|512)-(?:([\w+/-]+=*)(?:\?|$))?/i.exec(text) ?? [];
+  if (bits === undefined) throw unreadable();
+  return { bits: Number(bits), digest: Buffer.from(base64, 'base64') };
+}
+
+function unreadable(): NetError {
+  return new NetError(
     'INVALID_REQUEST',
     '`integrity` must be "sha256-", "sha384-" or "sha512-" and the digest in base64',
   );

@@ -14,7 +14,7 @@ afterEach(() => rmSync(dir, { recursive: true }));
 
 test('saves a body, checked by its strongest hash, and makes its folders', async () => {
   const { server, fetcher } = await setUp();
-  const integrity = `${sri('sha256', 'other')} ${sri('sha512', pattern(3 * MiB))}`;
+  const integrity = `${sri('sha256', 'other')} sha384-cut! sha512-cut ${sri('sha512', pattern(3 * MiB))}`;
   const result = await download(fetcher, server.url(`/a?size=${3 * MiB}`), join(dir, 'a/b'), { integrity });
   expect(result).toMatchObject({ status: 200, bytes: 3 * MiB, path: join(dir, 'a/b') });
   same(readFileSync(result.path), pattern(3 * MiB));
