@@ -1,7 +1,7 @@
 import { isPromise } from 'node:util/types';
 import { checkOptions, is } from '@netweir/core/internal';
-import { Fetcher } from '@netweir/scheduler';
-import { type FetchDefaults, resolveDefaults, STANDARD_DEFAULTS } from './defaults.js';
+import type { Fetcher } from '@netweir/scheduler';
+import { type FetchDefaults, resolveDefaults, unscheduledFetcher } from './defaults.js';
 import { checkFor, verifiedBody } from './integrity.js';
 import { Cancellation } from './cancellation.js';
 import { bodyOf } from './request-body.js';
@@ -22,12 +22,14 @@ const FETCHER_RULE = {
 };
 
 /**
- * A standard `fetch` whose requests go through `fetcher`, by default one of its own. The timeouts and retries of
- * `defaults`, or else those of Node's `fetch`, take the place of the fetcher's. Throws `INVALID_REQUEST`.
+ * A standard `fetch`. With a `fetcher`, its requests are queued and coalesced by that; without one, each is sent at
+ * once. The timeouts and retries of `defaults`, or else those of Node's `fetch`, take the place of the fetcher's.
+ * Throws `INVALID_REQUEST`.
  */
-export function createFetch(fetcher = new Fetcher(STANDARD_DEFAULTS), defaults: FetchDefaults = {}): Fetch {
+export function createFetch(fetcher?: Fetcher, defaults: FetchDefaults = {}): Fetch {
   checkOptions({ fetcher }, { fetcher: FETCHER_RULE });
   const base = resolveDefaults(defaults);
+  const sender = fetcher ?? unscheduledFetcher(base);
 
   return async function fetch(input, init) {
     const request = viewOf(input, init);
@@ -40,7 +42,7 @@ export function createFetch(fetcher = new Fetcher(STANDARD_DEFAULTS), defaults: 
       options.signal = cancellation.signal;
       const body = bodyOf(request, init);
       options.body = isPromise(body) ? await body : body;
-      const live = await fetcher.stream(url, options);
+      const live = await sender.stream(url, options);
       const verified = check && (await verifiedBody(live, check));
       if (!hasNoBody(request.method, live.status))
         return new FetchedResponse(verified ?? streamOf(live.body, cancellation), live);

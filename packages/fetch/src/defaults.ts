@@ -1,5 +1,5 @@
 import { checkOptions, layerHeaders, type OptionRules } from '@netweir/core/internal';
-import { REQUEST_RULES, type RequestOptions } from '@netweir/scheduler/internal';
+import { Fetcher, REQUEST_RULES, type RequestOptions } from '@netweir/scheduler/internal';
 
 /** Each call decides these, by the standard's own means. */
 const PER_CALL = ['method', 'body', 'json', 'signal', 'redirect'] as const;
@@ -21,13 +21,29 @@ const RULES = Object.fromEntries(
 ) as OptionRules<FetchDefaults>;
 
 /** As in Node's `fetch`, so that a slow event stream lives and an SDK's retries are not multiplied. */
-export const STANDARD_DEFAULTS = {
+const STANDARD_DEFAULTS = {
   headersTimeoutMs: 300_000,
   idleTimeoutMs: 300_000,
   totalTimeoutMs: Infinity,
   retries: 0,
   decode: true,
 } as const;
+
+/** A `Fetcher` that, like Node's `fetch`, sends every request at once and by itself. */
+export function unscheduledFetcher({ retries }: FetchDefaults): Fetcher {
+  return new Fetcher({
+    ...STANDARD_DEFAULTS,
+    globalSlots: Infinity,
+    h1PerOrigin: Infinity,
+    h2PerOrigin: Infinity,
+    maxConnections: Infinity,
+    coalesce: false,
+    // Over HTTP/2, requests past the server's limit on streams would wait for one another.
+    http2: false,
+    // A `Retry-After` pauses nothing, unless there are retries that have to wait for it.
+    maxRetryAfterMs: retries ? undefined : 0,
+  });
+}
 
 /** A checked copy of `defaults`, over the standard ones. Throws `INVALID_REQUEST`. */
 export function resolveDefaults(defaults: FetchDefaults): FetchDefaults {

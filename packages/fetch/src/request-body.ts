@@ -1,5 +1,5 @@
 import type { RequestBodyInput } from '@netweir/scheduler';
-import type { RequestView } from './request-view.js';
+import { type RequestView, tagOf } from './request-view.js';
 
 /** Kinds that the transport takes as they are, with their length, and reads anew for each hop. */
 const RESENDABLE = new Set(['Blob', 'File', 'FormData', 'URLSearchParams', 'ArrayBuffer']);
@@ -16,8 +16,7 @@ export function bodyOf(
 }
 
 function isResendable(body: unknown): body is RequestBodyInput {
-  const tag = (body as { [Symbol.toStringTag]?: string } | undefined)?.[Symbol.toStringTag];
-  return typeof body === 'string' || ArrayBuffer.isView(body) || RESENDABLE.has(tag ?? '');
+  return typeof body === 'string' || ArrayBuffer.isView(body) || RESENDABLE.has(tagOf(body) ?? '');
 }
 
 /**

@@ -5,6 +5,7 @@ export type RequestView = Pick<
 > & { readonly headers: Headers | undefined };
 
 const PLAIN_MEMBERS = new Set(['method', 'headers', 'body', 'signal', 'priority']);
+const NO_BYTES = new Uint8Array(0);
 const READS = new Set(['GET', 'HEAD']);
 const WRITES = new Set(['POST', 'PUT', 'PATCH', 'DELETE']);
 
@@ -14,7 +15,7 @@ const WRITES = new Set(['POST', 'PUT', 'PATCH', 'DELETE']);
  */
 export function viewOf(input: string | URL | Request, init: RequestInit | undefined): Request | RequestView {
   const url = input instanceof URL ? input.href : input;
-  if (!isPlainUrl(url) || (init !== undefined && !isPlainInit(init))) return new Request(input, init);
+  if (!isPlainUrl(url) || (init !== undefined && !isPlainInit(init))) return new Request(input, withoutForm(init));
   let headers = init?.headers === undefined ? undefined : new Headers(init.headers);
   if (init?.body != null && !(headers ??= new Headers()).has('content-type'))
     headers.set('content-type', 'text/plain;charset=UTF-8');
@@ -29,6 +30,19 @@ export function viewOf(input: string | URL | Request, init: RequestInit | undefi
     referrer: 'about:client',
     referrerPolicy: '',
   };
+}
+
+/** Since Node 24 a `Request` reads a form's files into memory as it is made, so it is shown an empty body instead. */
+function withoutForm(init: RequestInit | undefined): RequestInit | undefined {
+  if (tagOf(init?.body) !== 'FormData') return init;
+  const get = (_: object, name: keyof RequestInit): unknown => (name === 'body' ? NO_BYTES : init![name]);
+  // Not a copy, which would miss the members that `init` inherits.
+  return new Proxy({}, { get });
+}
+
+/** The class of a value, also of one from another realm. */
+export function tagOf(value: unknown): string | undefined {
+  return (value as { [Symbol.toStringTag]?: string } | null | undefined)?.[Symbol.toStringTag];
 }
 
 function isPlainUrl(url: unknown): url is string {

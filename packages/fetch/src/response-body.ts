@@ -1,4 +1,5 @@
 import type { BodyReader, StreamResponse } from '@netweir/scheduler';
+import { BodyAbort } from './body-abort.js';
 import type { Cancellation } from './cancellation.js';
 
 /** Whether the standard gives a `null` body. */
@@ -15,18 +16,54 @@ export function dropBody(live: StreamResponse): void {
 
 /** A byte stream that reads only when it is read, so that an unread body does not keep the process alive. */
 export function streamOf(reader: BodyReader, cancellation: Cancellation): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    type: 'bytes',
-    pull: (controller) =>
-      reader.next().then(
-        ({ done, value }) => {
-          // A copy: the chunk is shared with coalesced callers, and a byte stream takes over the buffer it is given.
-          if (!done) return controller.enqueue(new Uint8Array(value));
-          controller.close();
-          (controller.byobRequest as ReadableStreamBYOBRequest | undefined)?.respond(0);
-        },
-        (error) => controller.error(cancellation.rejectionFor(error, 'terminated')),
-      ),
-    cancel: (reason) => reader.cancel(reason),
-  });
+  return new ReadableStream(new BodySource(reader, cancellation));
+}
+
+class BodySource {
+  readonly type = 'bytes';
+  readonly #reader: BodyReader;
+  readonly #cancellation: Cancellation;
+  #controller!: ReadableByteStreamController;
+  #watcher: BodyAbort | undefined;
+
+  constructor(reader: BodyReader, cancellation: Cancellation) {
+    this.#reader = reader;
+    this.#cancellation = cancellation;
+  }
+
+  start(controller: ReadableByteStreamController): void {
+    this.#controller = controller;
+    const { signal } = this.#cancellation;
+    if (signal?.aborted) this.abort();
+    else if (signal) this.#watcher = new BodyAbort(signal, this);
+  }
+
+  pull(controller: ReadableByteStreamController): Promise<void> {
+    return this.#reader.next().then(
+      ({ done, value }) => {
+        // A copy: the chunk is shared with coalesced callers, and a byte stream takes over the buffer it is given.
+        if (!done) return controller.enqueue(new Uint8Array(value));
+        this.#watcher?.stop();
+        controller.close();
+        (controller.byobRequest as ReadableStreamBYOBRequest | undefined)?.respond(0);
+      },
+      (error) => this.#fail(error),
+    );
+  }
+
+  cancel(reason: unknown): void {
+    this.#watcher?.stop();
+    this.#reader.cancel(reason);
+  }
+
+  /** Fails the stream though no read is pending, which is what `reader.closed` waits for. */
+  abort(): void {
+    this.#fail(undefined);
+    this.#reader.cancel();
+  }
+
+  #fail(cause: unknown): void {
+    this.#watcher?.stop();
+    this.#controller.error(this.#cancellation.rejectionFor(cause, 'terminated'));
+  }
 }

@@ -67,6 +67,9 @@ export class FetchedResponse extends Base implements Response {
   }
 }
 
+// Libraries copy a response with `new response.constructor(body, init)`.
+FetchedResponse.prototype.constructor = Response;
+
 function seal(response: Response, facts: Facts): Response {
   Object.setPrototypeOf(response.headers, IMMUTABLE_HEADERS);
   return Object.defineProperty(response, FACTS, { value: facts });

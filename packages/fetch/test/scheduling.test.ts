@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
 import { closedPort, runScript, startServer, until } from '@netweir/test-server';
@@ -19,7 +20,7 @@ test('priority decides who gets the next slot', async () => {
 });
 
 test('identical calls share one request, and each owns its bytes', async () => {
-  const fetch = createFetch();
+  const fetch = createFetch(new Fetcher());
   const [one, two] = await Promise.all([fetch(at('/same')), fetch(new Request(at('/same')))]);
   const { value } = await one.body.getReader().read();
   expect(value.buffer.byteLength).toBe(5);
@@ -28,7 +29,7 @@ test('identical calls share one request, and each owns its bytes', async () => {
 });
 
 test("one caller's abort leaves the others their answer", async () => {
-  const fetch = createFetch();
+  const fetch = createFetch(new Fetcher());
   const control = new AbortController();
   const leaving = rejectionOf(fetch(at('/same?gate=go'), { signal: control.signal }));
   const staying = fetch(at('/same?gate=go'));
@@ -38,7 +39,7 @@ test("one caller's abort leaves the others their answer", async () => {
 });
 
 test.each(['no-store', 'reload', 'no-cache'])("cache: '%s' joins nothing", async (cache) => {
-  const fetch = createFetch();
+  const fetch = createFetch(new Fetcher());
   const init = { cache, headers: { 'cache-control': 'max-age=5' } };
   await Promise.all([fetch(at('/'), init), fetch(at('/'), init)].map(text));
   expect(t.server.hits()).toBe(2);
@@ -126,11 +127,15 @@ test('a response without a body counts as finished', async () => {
   expect(events).not.toContain('cancelled');
 });
 
-test('a dropped response gives its slot back', async () => {
+test('a dropped response gives its slot back, and lets go of a signal that lives on', async () => {
   const fetcher = new Fetcher();
-  await createFetch(fetcher)(at('/?stall=body')).then(() => {});
-  await until(async () => (await collectGarbage(), fetcher.stats().active === 0));
+  const { signal } = new AbortController();
+  const listeners = () => getEventListeners(signal, 'abort').length;
+  await createFetch(fetcher)(at('/?stall=body'), { signal }).then(() => {});
+  await until(async () => (await collectGarbage(), fetcher.stats().active + listeners() === 0));
   expect(fetcher.stats().pending).toBe(0);
+  await text(createFetch(fetcher)(at('/'), { signal }));
+  expect(listeners()).toBe(0);
 });
 
 describe('in a program of its own', () => {

@@ -119,8 +119,26 @@ describe.each([
     expect((await rejectionOf(response.text())).name).toBe('AbortError');
   });
 
+  test('rejects `reader.closed` at an abort, with no read pending', async () => {
+    const control = new AbortController();
+    const reader = (await get('/?text=abcdef&stall=body&at=3', { signal: control.signal })).body.getReader();
+    await reader.read();
+    await collectGarbage();
+    control.abort('enough');
+    expect(await rejectionOf(reader.closed)).toBe('enough');
+    await until(() => t.server.active === 0);
+  });
+
+  test('can be copied through its constructor', async () => {
+    const response = await get('/a?status=404');
+    expect(await new response.constructor().text()).toBe('');
+    const copy = new response.constructor(response.body, response);
+    expect([copy.status, await copy.text()]).toEqual([404, '/a']);
+  });
+
   test.each([
     [sri('sha256', 'abc'), 'abc'],
+    [`sha256-short ${sri('sha512', 'abc')}`, 'abc'],
     [`${sri('sha256', 'other')} ${sri('sha512', 'abc')}`, 'abc'],
     [`md5-unknown ${sri('sha384', 'abc')}`, 'abc'],
     ['md5-unknown', 'abc'],
