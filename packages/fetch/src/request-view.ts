@@ -15,7 +15,8 @@ const WRITES = new Set(['POST', 'PUT', 'PATCH', 'DELETE']);
  */
 export function viewOf(input: string | URL | Request, init: RequestInit | undefined): Request | RequestView {
   const url = input instanceof URL ? input.href : input;
-  if (!isPlainUrl(url) || (init !== undefined && !isPlainInit(init))) return new Request(input, withoutForm(init));
+  if (!isPlainUrl(url) || (init !== undefined && !isPlainInit(init)))
+    return new Request(input, withoutForm(init));
   let headers = init?.headers === undefined ? undefined : new Headers(init.headers);
   if (init?.body != null && !(headers ??= new Headers()).has('content-type'))
     headers.set('content-type', 'text/plain;charset=UTF-8');

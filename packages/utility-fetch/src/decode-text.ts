@@ -1,18 +1,18 @@
-import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { getEncoding } from 'encoding-sniffer/sniffer';
-import type { MediaType } from './media-type.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
+import { ForeignContent } from './foreign-content.js';
+import { isEncodingLabel, type MediaType } from './media-type.js';
+import { TagScanner } from './tag-scanner.js';
 
-/** How far into a page its `<meta>` may stand. Browsers honour one that is later than the standard's 1,024 bytes. */
-const META_WINDOW_BYTES = 65_536;
 const BOM_BYTES = 3;
+/** The start of a page, in which the HTML standard takes anything that looks like a `<meta>` for one. */
+const PRESCAN_BYTES = 1024;
+/** How far into a page a real `<meta>` element may stand. */
+const META_WINDOW_BYTES = 65_536;
 
 export interface DecodedText {
   readonly text: string;
   readonly encoding: string;
-}
-
-export function isEncodingLabel(label: string): boolean {
-  return labelToName(label) !== null;
 }
 
 /** Text as a browser shows it: by the BOM, else the header, else what the format itself declares, else the default. */
@@ -21,17 +21,49 @@ export function decodeText(
   { format, charset }: MediaType,
   defaultEncoding: string,
 ): DecodedText {
-  let maxBytes = BOM_BYTES;
-  if (charset === undefined || !isEncodingLabel(charset)) {
-    if (format === 'html' || format === 'unknown') maxBytes = META_WINDOW_BYTES;
-    // An XML declaration ends at the first `>`.
-    else if (format === 'xml') maxBytes += bytes.subarray(0, 1024).indexOf(0x3e);
-  }
-  const encoding = getEncoding(bytes, {
-    transportLayerEncodingLabel: charset,
-    defaultEncoding,
-    maxBytes: Math.max(maxBytes, BOM_BYTES),
-  });
+  const maxBytes =
+    charset !== undefined && isEncodingLabel(charset) ? BOM_BYTES : sniffedBytes(bytes, format);
+  const sniffer = new Sniffer({ transportLayerEncodingLabel: charset, defaultEncoding, maxBytes });
+  sniffer.write(bytes);
+  const mayHaveMeta = (format === 'html' || format === 'unknown') && sniffer.resultType > ResultType.META_TAG;
+  const encoding = (mayHaveMeta ? encodingOfMetaElement(bytes) : undefined) ?? sniffer.encoding;
   // Unlike TextDecoder, this also knows the standard's `replacement` encoding, which any page may name.
   return { text: legacyHookDecode(bytes, encoding), encoding };
+}
+
+function sniffedBytes(bytes: Uint8Array, format: MediaType['format']): number {
+  if (format === 'other') return BOM_BYTES;
+  // An XML declaration ends at the first `>`.
+  if (format === 'xml') return BOM_BYTES + Math.max(0, bytes.subarray(0, PRESCAN_BYTES).indexOf(0x3e));
+  return PRESCAN_BYTES;
+}
+
+/** What the first `<meta>` element with a known encoding says. Text in a script or a `<textarea>` is no element. */
+function encodingOfMetaElement(bytes: Uint8Array): string | undefined {
+  const start = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, META_WINDOW_BYTES));
+  const html = start.toString('latin1');
+  if (!/charset/i.test(html)) return undefined;
+  const tag = new TagScanner(html);
+  const foreign = new ForeignContent();
+  while (tag.next(foreign.language !== 'html')) {
+    if (tag.isEndTag) foreign.end(tag);
+    else if (foreign.start(tag) !== 'html') continue;
+    else if (tag.name !== 'meta') tag.skipRawText();
+    else {
+      const encoding = encodingOf(tag);
+      if (encoding !== undefined) return encoding;
+    }
+  }
+  return undefined;
+}
+
+/** The sniffer knows how a `<meta>` names an encoding, so it is shown this one by itself. */
+function encodingOf(meta: TagScanner): string | undefined {
+  const attributes = ['charset', 'http-equiv', 'content'].flatMap((name) => {
+    const value = meta.attribute(name);
+    return value === undefined ? [] : `${name}="${value.replaceAll('"', "'")}"`;
+  });
+  const sniffer = new Sniffer();
+  sniffer.write(Buffer.from(`<meta ${attributes.join(' ')}>`));
+  return sniffer.resultType === ResultType.META_TAG ? sniffer.encoding : undefined;
 }

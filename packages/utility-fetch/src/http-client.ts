@@ -5,9 +5,11 @@ import {
   NetError,
   type NetObserver,
   notify,
+  type OptionRules,
 } from '@netweir/core/internal';
 import { createLogger, type LoggerLike, logObserver } from '@netweir/logger';
 import { type BufferedResponse, CONFIG_RULES, Fetcher, type FetchOptions } from '@netweir/scheduler/internal';
+import { ApiBase } from './api-base.js';
 import { buildUrl } from './build-url.js';
 import {
   checkRequest,
@@ -16,6 +18,9 @@ import {
   type HttpClientOptions,
   type HttpRequest,
   needsOwnFetcher,
+  type RequestOptions,
+  VERB_RULES,
+  type VerbOptions,
 } from './options.js';
 
 type Values = { -readonly [Name in keyof FetchOptions]: FetchOptions[Name] } & Record<string, unknown>;
@@ -24,12 +29,21 @@ const DEFAULTS = { totalTimeoutMs: 15_000, maxBytes: 2_000_000, redirectCookies:
 const DEFAULT_CONCURRENCY = 8;
 
 /** The options that a client acts on itself. The `Fetcher` gets the rest. */
-const OWN_OPTIONS = new Set(['url', 'params', 'throwHttpErrors', 'logger', 'concurrency', 'fetcher']);
+const OWN_OPTIONS = new Set([
+  'url',
+  'baseUrl',
+  'params',
+  'throwHttpErrors',
+  'logger',
+  'concurrency',
+  'fetcher',
+]);
 
-/** A `Fetcher` with a crawler's defaults, URL params, errors for statuses, and logging. */
+/** A `Fetcher` with tighter limits, a base URL, verbs, URL params, errors for statuses, and logging. */
 export class HttpClient implements AsyncDisposable {
   readonly #fetcher: Fetcher;
   readonly #ownsFetcher: boolean;
+  readonly #base: ApiBase | undefined;
   /** The client's options that its `Fetcher` does not hold, and that go with each request. */
   readonly #defaults: Values = {};
   readonly #throwHttpErrors: boolean;
@@ -40,7 +54,8 @@ export class HttpClient implements AsyncDisposable {
   constructor(options: HttpClientOptions = {}) {
     checkOptions(options, CLIENT_RULES);
     checkFetcherOptions(options);
-    const { fetcher, concurrency = DEFAULT_CONCURRENCY } = options;
+    const { baseUrl, fetcher, concurrency = DEFAULT_CONCURRENCY } = options;
+    this.#base = baseUrl === undefined ? undefined : new ApiBase(baseUrl);
     const config: Values = { globalSlots: concurrency };
     for (const [name, value] of Object.entries(assignGiven(defaultsOver(fetcher), options))) {
       const isConfig = fetcher === undefined && Object.hasOwn(CONFIG_RULES, name);
@@ -55,22 +70,32 @@ export class HttpClient implements AsyncDisposable {
   }
 
   /** The whole response. The request's options go over the client's, and its headers do so by name. */
-  async request(request: HttpRequest): Promise<BufferedResponse> {
-    checkRequest(request, HTTP_REQUEST_RULES);
-    const { params, throwHttpErrors = this.#throwHttpErrors, logger = this.#logger } = request;
-    const url = params === undefined ? request.url : buildUrl(request.url, params);
-    if (this.#isClosed) throw new NetError('SHUTDOWN', 'The client has been closed', { url: String(url) });
+  request(request: HttpRequest): Promise<BufferedResponse> {
+    return this.#send(request?.url, request, HTTP_REQUEST_RULES, request?.method);
+  }
 
-    const options = assignGiven({ ...this.#defaults }, request);
-    const { headers } = this.#defaults;
-    if (headers !== undefined && (request.headers ?? request.userAgent) !== undefined) {
-      options.headers = layerHeaders(headers, { 'user-agent': request.userAgent }, request.headers);
-    }
-    if (logger.isLevelEnabled('debug')) options.observer = withLog(options.observer, logger);
+  get(url: string | URL, options: VerbOptions = {}): Promise<BufferedResponse> {
+    return this.#send(url, options, VERB_RULES, 'GET');
+  }
 
-    const response = await this.#fetcher.fetch(url, options);
-    if (throwHttpErrors && !response.ok) throw httpStatusError(response, response);
-    return response;
+  head(url: string | URL, options: VerbOptions = {}): Promise<BufferedResponse> {
+    return this.#send(url, options, VERB_RULES, 'HEAD');
+  }
+
+  post(url: string | URL, options: VerbOptions = {}): Promise<BufferedResponse> {
+    return this.#send(url, options, VERB_RULES, 'POST');
+  }
+
+  put(url: string | URL, options: VerbOptions = {}): Promise<BufferedResponse> {
+    return this.#send(url, options, VERB_RULES, 'PUT');
+  }
+
+  patch(url: string | URL, options: VerbOptions = {}): Promise<BufferedResponse> {
+    return this.#send(url, options, VERB_RULES, 'PATCH');
+  }
+
+  delete(url: string | URL, options: VerbOptions = {}): Promise<BufferedResponse> {
+    return this.#send(url, options, VERB_RULES, 'DELETE');
   }
 
   /**
@@ -84,6 +109,30 @@ export class HttpClient implements AsyncDisposable {
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.close();
+  }
+
+  async #send(
+    target: string | URL,
+    request: RequestOptions,
+    rules: OptionRules<RequestOptions>,
+    method: string | undefined,
+  ): Promise<BufferedResponse> {
+    checkRequest(request, rules);
+    const { params, throwHttpErrors = this.#throwHttpErrors, logger = this.#logger } = request;
+    const absolute = this.#base?.resolve(target) ?? target;
+    const url = params === undefined ? absolute : buildUrl(absolute, params);
+    if (this.#isClosed) throw new NetError('SHUTDOWN', 'The client has been closed', { url: String(url) });
+
+    const options = assignGiven({ ...this.#defaults, method }, request);
+    const { headers } = this.#defaults;
+    if (headers !== undefined && (request.headers ?? request.userAgent) !== undefined) {
+      options.headers = layerHeaders(headers, { 'user-agent': request.userAgent }, request.headers);
+    }
+    if (logger.isLevelEnabled('debug')) options.observer = withLog(options.observer, logger);
+
+    const response = await this.#fetcher.fetch(url, options);
+    if (throwHttpErrors && !response.ok) throw httpStatusError(response, response);
+    return response;
   }
 }
 

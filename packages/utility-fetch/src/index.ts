@@ -37,5 +37,6 @@ export type {
   PageOptions,
   RequestOptions,
   UtilityFetcherOptions,
+  VerbOptions,
 } from './options.js';
 export { UtilityFetcher } from './utility-fetcher.js';

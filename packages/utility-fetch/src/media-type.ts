@@ -1,3 +1,4 @@
+import { labelToName } from '@exodus/bytes/encoding.js';
 import { excerpt, NetError, type NetHeaders, type ResponseInfo } from '@netweir/core/internal';
 import { type BufferedResponse, mediaTypeOf } from '@netweir/scheduler/internal';
 
@@ -15,6 +16,10 @@ const UNKNOWN_TYPES = ['unknown/unknown', 'application/unknown', '*/*'];
 const BINARY_SIGNATURE =
   // eslint-disable-next-line no-control-regex
   /^(?:%PDF-|\x89PNG|GIF8[79]a|\xff\xd8\xff|RIFF.{4}WEBP|\0.{3}ftyp|PK\x03\x04|\x1f\x8b)/s;
+
+export function isEncodingLabel(label: string): boolean {
+  return labelToName(label) !== null;
+}
 
 export function describeType(headers: NetHeaders): MediaType {
   const type = mediaTypeOf(headers);

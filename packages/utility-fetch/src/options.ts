@@ -9,6 +9,7 @@ import {
   SHARED_RULES,
 } from '@netweir/scheduler/internal';
 import type { Params } from './build-url.js';
+import { isEncodingLabel } from './media-type.js';
 
 /** What can be set for a whole client and again for one request, beside the scheduler's options of that kind. */
 export interface CommonOptions extends Pick<
@@ -28,6 +29,11 @@ export interface CommonOptions extends Pick<
 }
 
 export interface HttpClientOptions extends CommonOptions, FetcherConfig {
+  /**
+   * What each request's path is appended to, with one slash between them. An absolute URL is taken as it is, but one
+   * of another origin is `BLOCKED`. Default: none, and every URL must be absolute.
+   */
+  readonly baseUrl?: string | URL | undefined;
   /** Requests at once, over all origins: the scheduler's `globalSlots`. Default 8. `h1PerOrigin` holds too. */
   readonly concurrency?: number | undefined;
   /**
@@ -41,6 +47,9 @@ export interface RequestOptions extends CommonOptions, FetchOptions {
   /** Put into the URL as `buildUrl` does. Default: none. */
   readonly params?: Params | undefined;
 }
+
+/** The options of `get`, `post` and the other verbs. */
+export type VerbOptions = Omit<RequestOptions, 'method'>;
 
 export interface HttpRequest extends RequestOptions {
   readonly url: string | URL;
@@ -69,6 +78,11 @@ function withMethods(expected: string, ...names: string[]): OptionRule {
   return { expected, test };
 }
 
+const ENCODING_RULE: OptionRule = {
+  expected: "the name of an encoding, such as 'windows-1252'",
+  test: (value) => typeof value === 'string' && isEncodingLabel(value),
+};
+
 const COMMON_RULES: OptionRules<CommonOptions> = {
   truncate: FETCH_RULES.truncate,
   acceptBody: FETCH_RULES.acceptBody,
@@ -84,21 +98,27 @@ const COMMON_RULES: OptionRules<CommonOptions> = {
 export const CLIENT_RULES: OptionRules<HttpClientOptions> = {
   ...CONFIG_RULES,
   ...COMMON_RULES,
+  baseUrl: { expected: 'a string or a URL', test: (value) => is.string.test(value) || value instanceof URL },
   concurrency: CONFIG_RULES.globalSlots,
   fetcher: withMethods('a Fetcher', 'fetch', 'isConfigured'),
 };
 
 const REQUEST_RULES: OptionRules<RequestOptions> = { ...FETCH_RULES, ...COMMON_RULES, params: is.object };
 
+export const VERB_RULES: OptionRules<RequestOptions> = {
+  ...REQUEST_RULES,
+  method: { expected: 'left out, as the verb sets it', test: () => false },
+};
+
 export const HTTP_REQUEST_RULES: OptionRules<HttpRequest> = { ...REQUEST_RULES, url: is.anything };
 
 export const UTILITY_RULES: OptionRules<UtilityFetcherOptions> = {
   ...CLIENT_RULES,
-  defaultEncoding: is.string,
+  defaultEncoding: ENCODING_RULE,
   document: is.boolean,
 };
 
-export const PAGE_RULES: OptionRules<PageOptions> = { ...REQUEST_RULES, defaultEncoding: is.string };
+export const PAGE_RULES: OptionRules<PageOptions> = { ...REQUEST_RULES, defaultEncoding: ENCODING_RULE };
 
 export const ONE_SHOT_RULES: OptionRules<OneShotOptions> = { ...PAGE_RULES, fetcher: CLIENT_RULES.fetcher };
 

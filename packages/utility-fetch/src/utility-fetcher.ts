@@ -1,4 +1,4 @@
-import { checkOptions, excerpt, layerHeaders, NetError } from '@netweir/core/internal';
+import { checkOptions, layerHeaders, NetError } from '@netweir/core/internal';
 import type { BufferedResponse } from '@netweir/scheduler';
 import type { CheerioAPI } from 'cheerio';
 import type * as Decoder from './decode-text.js';
@@ -93,13 +93,11 @@ export class UtilityFetcher implements AsyncDisposable {
     url: string | URL,
     { defaultEncoding = this.#defaultEncoding, ...options }: PageOptions,
   ): Promise<{ response: BufferedResponse; decoded: Decoder.DecodedText }> {
-    const href = String(url);
-    const { decodeText, isEncodingLabel } = await (decoder ??= import('./decode-text.js'));
-    if (!isEncodingLabel(defaultEncoding)) {
-      const reason = `\`defaultEncoding\` must name an encoding, such as 'windows-1252', not '${excerpt(defaultEncoding)}'`;
-      throw new NetError('INVALID_REQUEST', reason);
-    }
-    const response = await this.#client.request({ ...options, url: href });
+    // Nothing is awaited before the request is made, so that its options count as they are at the call.
+    const [response, { decodeText }] = await Promise.all([
+      this.#client.request({ ...options, url }),
+      (decoder ??= import('./decode-text.js')),
+    ]);
     return { response, decoded: decodeText(response.body, describeType(response.headers), defaultEncoding) };
   }
 }

@@ -87,6 +87,33 @@ describe('text', () => {
     expect(await fetchText(serve(body, type))).toBe(expected);
   });
 
+  test.each([
+    [`<script>document.write('${meta}')</script>`, 'UTF-8'],
+    [`<textarea>${meta}</textarea>`, 'UTF-8'],
+    [`<title>${meta}</title><style>/* ${meta} */</style><!-- ${meta} --><a title="${meta}">`, 'UTF-8'],
+    [`<script>'<meta charset=gbk>'</script>${meta}`, 'KOI8-R'],
+    [`<svg><title/></svg>${meta}`, 'KOI8-R'],
+    [`<meta charset=nonsense><meta name=a content="charset=gbk">${meta}`, 'KOI8-R'],
+    [`<META CONTENT='text/html; CHARSET="koi8-r"' HTTP-EQUIV=Content-Type>`, 'KOI8-R'],
+    ['<meta charset=utf-16>', 'UTF-8'],
+  ])('past 1,024 bytes, %s gives %s', async (late, encoding) => {
+    expect((await fetchHtml(serve(`<html>${' '.repeat(1024)}${late}`))).encoding).toBe(encoding);
+  });
+
+  test.each([
+    [['text/html; charset=koi8-r', 'text/html'], 'а'],
+    ['text/html; charset=koi8-r, text/html', 'а'],
+    [['text/html; charset=koi8-r', '*/*', 'nonsense', ''], 'а'],
+    ['text/html; x="a,text/plain"; charset=koi8-r', 'а'],
+    [['text/html; charset=koi8-r', 'text/html; charset=latin1'], 'Á'],
+    [['text/html; charset=koi8-r', 'text/html; charset=latin1', 'text/html'], 'а'],
+    [['text/plain; charset=koi8-r', 'text/html'], '\ufffd'],
+  ])('reads the repeated Content-Type %j as the Fetch standard does', async (type, expected) => {
+    const url = serve('\xc1', type);
+    expect((await fetchHtml(url)).html).toBe(expected);
+    expect((await closing(new Fetcher()).fetch(url)).text()).toBe(expected);
+  });
+
   test('defaultEncoding holds for a client or a request, and must be known', async () => {
     const utility = closing(new UtilityFetcher({ defaultEncoding: 'latin1' }));
     const url = serve('\xc1');

@@ -18,6 +18,10 @@ export type ReadonlyBytes = Uint8Array & { readonly [index: number]: number } & 
 
 /** Node's parser takes quadratic time, so a `Content-Type` is read no further than this. */
 const MAX_MEDIA_TYPE_LENGTH = 1024;
+/** Each value that does not parse costs an exception, so only the last few are read. */
+const MAX_MEDIA_TYPES = 32;
+/** One item of a header's list: a comma within quotes does not end it. */
+const LIST_ITEM = /(?:[^",]+|"(?:[^"\\]|\\.?)*"?)+/g;
 
 const utf8 = new TextDecoder();
 
@@ -91,14 +95,27 @@ export class BufferedResponse extends BaseResponse {
   }
 }
 
-/** The last `Content-Type` that parses. */
+/**
+ * The Fetch standard's "extract a MIME type". Of several values, on one line or more, the last that parses counts. If
+ * it has no charset, it takes that of the first in the run of values with the same type.
+ */
 export function mediaTypeOf(headers: NetHeaders): MIMEType | undefined {
-  for (const value of headers.getAll('content-type').reverse()) {
-    try {
-      return new MIMEType(value.slice(0, MAX_MEDIA_TYPE_LENGTH));
-    } catch {
-      // Browsers pass over one that does not parse.
-    }
+  let last: MIMEType | undefined;
+  let charset: string | null = null;
+  for (const value of headers.get('content-type')?.match(LIST_ITEM)?.slice(-MAX_MEDIA_TYPES) ?? []) {
+    const type = parseMediaType(value);
+    if (type === undefined || type.essence === '*/*') continue;
+    if (type.essence !== last?.essence) charset = type.params.get('charset');
+    else if (charset !== null && !type.params.has('charset')) type.params.set('charset', charset);
+    last = type;
   }
-  return undefined;
+  return last;
+}
+
+function parseMediaType(text: string): MIMEType | undefined {
+  try {
+    return new MIMEType(text.slice(0, MAX_MEDIA_TYPE_LENGTH).trim());
+  } catch {
+    return undefined;
+  }
 }

@@ -1,0 +1,35 @@
+import { NetError, parseHttpUrl } from '@netweir/core/internal';
+
+/** `https://host/…` or `//host/…`. Anything else is a path, even `users:search`. */
+const NAMES_A_HOST = /^(?:[a-z][a-z\d+.-]*:)?[/\\]{2}/i;
+
+/** A client's `baseUrl`: the folder that its paths lie in, and the only origin that it calls. */
+export class ApiBase {
+  readonly #url: URL;
+  readonly #folder: string;
+
+  /** Throws `INVALID_REQUEST`. */
+  constructor(baseUrl: string | URL) {
+    const url = URL.parse(String(baseUrl));
+    if (url === null || !/^https?:$/.test(url.protocol) || /[?#]/.test(url.href)) {
+      const reason = '`baseUrl` must be an absolute http(s) URL with no query or fragment';
+      throw new NetError('INVALID_REQUEST', reason);
+    }
+    this.#url = url;
+    this.#folder = url.href.endsWith('/') ? url.href : `${url.href}/`;
+  }
+
+  /** Throws `BLOCKED` for another origin, which would be sent the client's headers, certificate and signature. */
+  resolve(target: string | URL): URL {
+    const reference = typeof target === 'string' ? target : parseHttpUrl(target).href;
+    const { href, origin, username, password } = this.#url;
+    if (reference === '' || reference.startsWith('?')) return parseHttpUrl(href + reference);
+    if (!NAMES_A_HOST.test(reference)) return parseHttpUrl(this.#folder + reference.replace(/^\//, ''));
+    const url = parseHttpUrl(reference, href);
+    if (url.origin !== origin) {
+      const reason = `The URL is outside the origin of \`baseUrl\`, ${origin}; use a client without one for it`;
+      throw new NetError('BLOCKED', reason, { url: url.href });
+    }
+    return url.username || url.password ? url : Object.assign(url, { username, password });
+  }
+}
