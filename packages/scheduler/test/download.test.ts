@@ -1,16 +1,13 @@
-import { createHash } from 'node:crypto';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { pattern, until } from '@netweir/test-server';
 import { download } from '../src/index.js';
+import { scratchFolder, sri } from './download-harness.js';
 import { codeOf, expectAtRest, MiB, same, setUp } from './harness.js';
 
-const sri = (algorithm, bytes) => `${algorithm}-${createHash(algorithm).update(bytes).digest('base64')}`;
 let dir, path;
-beforeEach(() => (path = join((dir = mkdtempSync(join(tmpdir(), 'download-'))), 'file')));
-afterEach(() => rmSync(dir, { recursive: true }));
+beforeEach(() => (path = join((dir = scratchFolder()), 'file')));
 
 test('saves a body, checked by its strongest hash, and makes its folders', async () => {
   const { server, fetcher } = await setUp();
@@ -34,7 +31,8 @@ test('saves the bytes on the wire, unless decode is set', async () => {
 
 test.each([
   ['HTTP_STATUS', '/a?status=404', {}],
-  ['TRUNCATED', '/a?size=900000&cut=500000', {}],
+  ['TRUNCATED', '/a?size=900000&cut=500000', { retries: 0 }],
+  ['PROTOCOL', '/a?status=206&header=Content-Range:bytes 0-1/9', {}],
   ['INTEGRITY', '/a', { integrity: sri('sha384', 'other') }],
   ['TOTAL_TIMEOUT', '/a?size=99&stall=body&at=9', { totalTimeoutMs: 100 }],
   ['INVALID_REQUEST', '/a', { integrity: `sha256-${'ab'.repeat(32)}` }],
@@ -84,12 +82,12 @@ test('a missing argument is named', async () => {
 });
 
 describe.each(['http', 'h2'])('over %s, a cut body', (protocol) => {
-  test.each([0, 2 * MiB])('(at %d) is fetched again from its start', async (cut) => {
+  test('with no validator is fetched again from its start', async () => {
     const { server, fetcher } = await setUp({}, { protocol });
-    const url = server.url(`/a?size=${3 * MiB}&cut=${cut}&times=2`);
+    const url = server.url(`/a?size=${3 * MiB}&cut=${2 * MiB}&times=1`);
     const result = await download(fetcher, url, path, { integrity: sri('sha256', pattern(3 * MiB)) });
     same(readFileSync(path), pattern(3 * MiB));
-    expect([result.bytes, readdirSync(dir), server.hits()]).toEqual([3 * MiB, ['file'], 3]);
+    expect([result.bytes, readdirSync(dir), server.hits()]).toEqual([3 * MiB, ['file'], 2]);
     await expectAtRest(fetcher);
   });
 });
@@ -97,6 +95,7 @@ describe.each(['http', 'h2'])('over %s, a cut body', (protocol) => {
 test.each([
   [{ retries: 1 }, 2],
   [{ retries: 0 }, 1],
+  [{ totalTimeoutMs: 199 }, 1],
   [{ method: 'POST' }, 1],
 ])('with %j a cut body is asked for %d times', async (options, hits) => {
   const { server, fetcher } = await setUp();
@@ -113,5 +112,15 @@ test('a cut is retried for a download, and ends a stream of the same fetch', asy
   await seen('coalesced');
   server.release('g');
   expect([await streamed, (await saved).bytes, server.hits()]).toEqual(['TRUNCATED', 900, 2]);
+  await expectAtRest(fetcher);
+});
+
+test('a function names the file from the response, in one request', async () => {
+  const { server, fetcher } = await setUp();
+  const name = ({ headers }) => join(dir, headers.get('x-name'));
+  const result = await download(fetcher, server.url('/a?header=X-Name:given'), name);
+  expect([result.path, readdirSync(dir), server.hits()]).toEqual([join(dir, 'given'), ['given'], 1]);
+  expect(await codeOf(download(fetcher, server.url('/a?status=404'), name))).toBe('HTTP_STATUS');
+  expect(await codeOf(download(fetcher, server.url('/a'), () => ''))).toBe('INVALID_REQUEST');
   await expectAtRest(fetcher);
 });

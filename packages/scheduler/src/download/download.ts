@@ -1,101 +1,83 @@
-import {
-  checkOptions,
-  httpStatusError,
-  is,
-  NetError,
-  type OptionRules,
-  type ResponseInfo,
-  setTimeout,
-  toNetError,
-} from '@netweir/core/internal';
+import { checkOptions, NetError, parseHttpUrl, toNetError } from '@netweir/core/internal';
 import { infoOf } from '@netweir/transport/internal';
-import { checkTarget, writeAtomically } from './atomic-file.js';
 import type { Fetcher } from '../fetcher.js';
 import { IntegrityCheck } from '../integrity.js';
-import { placeOf, REQUEST_RULES, type RequestOptions } from '../options.js';
-import { backoffMs, isPassingError } from '../retry-policy.js';
-import type { StreamResponse } from '../stream-response.js';
+import { placeOf } from '../options.js';
+import {
+  DOWNLOAD_RULES,
+  type DownloadOptions,
+  type DownloadPath,
+  type DownloadResult,
+  type IncrementalDownloadOptions,
+  type VerifiedFile,
+} from './options.js';
+import { DownloadRequests } from './requests.js';
+import { save } from './save.js';
+import { checkWholeFile } from './transfer.js';
+import { fingerprint } from './validators.js';
 
-export interface DownloadOptions extends RequestOptions {
-  /** Subresource Integrity hashes of the bytes that are saved, such as `sha256-<base64>`. Default: no check. */
-  readonly integrity?: string | undefined;
-  /** Whether an existing file is replaced. Default false, which fails with `FILE_EXISTS`. */
-  readonly overwrite?: boolean | undefined;
-  /** Default false here, so that a `.tar.gz` is saved as the server has it. */
-  readonly decode?: boolean | undefined;
-}
-
-export interface DownloadResult extends ResponseInfo {
-  readonly path: string;
-  /** The size of the file. */
-  readonly bytes: number;
-}
-
-const RULES: OptionRules<DownloadOptions> = { ...REQUEST_RULES, integrity: is.string, overwrite: is.boolean };
+export type { DownloadOptions, DownloadPath, DownloadResult, IncrementalDownloadOptions, VerifiedFile };
 
 /**
- * Saves a 2xx response to `path`, making its folders. The file appears whole, by a rename, or not at all. A body that
- * is cut is fetched again from its start, within `retries`.
+ * Saves a 2xx response to `path`, making its folders. The file appears whole, by a rename, or not at all. After a cut
+ * or a stall the download goes on where it stopped if the server allows that, and otherwise starts again.
  */
+export function download(
+  fetcher: Fetcher,
+  url: string | URL,
+  path: DownloadPath,
+  options?: DownloadOptions & { readonly resume?: false | undefined; readonly update?: false | undefined },
+): Promise<DownloadResult>;
+export function download(
+  fetcher: Fetcher,
+  url: string | URL,
+  path: DownloadPath,
+  options: IncrementalDownloadOptions,
+): Promise<DownloadResult | VerifiedFile>;
 export async function download(
   fetcher: Fetcher,
   url: string | URL,
-  path: string,
-  options: DownloadOptions = {},
-): Promise<DownloadResult> {
+  path: DownloadPath,
+  options: IncrementalDownloadOptions = {},
+): Promise<DownloadResult | VerifiedFile> {
   if (typeof fetcher?.submit !== 'function') throw badArgument('`fetcher` must be a Fetcher');
-  if (typeof path !== 'string' || path === '') throw badArgument('`path` must be the name of a file');
-  checkOptions(options, RULES, placeOf);
-  const { integrity, overwrite = false, decode = false, ...request } = options;
-  const newCheck = (): IntegrityCheck | undefined =>
-    integrity === undefined ? undefined : new IntegrityCheck(integrity);
+  if (typeof path !== 'function') checkPath(path);
+  checkOptions(options, DOWNLOAD_RULES, placeOf);
+  const {
+    integrity,
+    overwrite = false,
+    resume = false,
+    update = false,
+    decode = false,
+    ...request
+  } = options;
   // Refuses a bad hash before anything is sent.
-  newCheck();
-  const fileError = (cause: unknown): never => {
-    const error = toNetError(cause, 'FILE', 'The file could not be written');
-    throw error.url === undefined ? error.at({ url: String(url) }) : error;
-  };
-  const mode = await checkTarget(path, overwrite).catch(fileError);
+  if (integrity !== undefined) new IntegrityCheck(integrity);
+  const { origin, pathname, search, href } = parseHttpUrl(url);
+  const source = fingerprint(`${origin}${pathname}${search} decode=${decode}`);
+  const plan = { source, integrity, overwrite, resume, update };
 
-  const { retries = fetcher.streamDefaults.retries, method = 'GET' } = request;
-  for (let attempt = 0; ; attempt++) {
-    const live = await fetcher.stream(url, { ...request, decode });
-    try {
-      if (!live.ok) throw httpStatusError(live);
-      return await save(live, path, newCheck(), (chunks) => writeAtomically(path, chunks, overwrite, mode));
-    } catch (error) {
-      const isCut = error instanceof NetError && isPassingError(error);
-      if (!isCut || method !== 'GET' || attempt >= retries) return fileError(error);
-    } finally {
-      live.cancel();
-    }
-    await new Promise<void>((resolve) => setTimeout(resolve, backoffMs(attempt)));
+  const requests = new DownloadRequests(fetcher, href, { ...request, decode });
+  try {
+    if ((resume || update) && (!requests.isGet || requests.hasOwnRange))
+      throw new NetError('INVALID_REQUEST', '`resume` and `update` need a GET without a Range header');
+    if (typeof path === 'string') return await save(requests, { ...plan, path });
+    const first = await requests.send();
+    checkWholeFile(first, requests.hasOwnRange);
+    return await save(requests, { ...plan, path: checkPath(path(infoOf(first, first.timings))) }, first);
+  } catch (cause) {
+    const error = toNetError(requests.explain(cause), 'FILE', 'The file could not be written');
+    throw error.url === undefined ? error.at({ url: href }) : error;
+  } finally {
+    requests.close();
   }
+}
+
+function checkPath(path: unknown): string {
+  if (typeof path !== 'string' || path === '') throw badArgument('`path` must be the name of a file');
+  return path;
 }
 
 function badArgument(reason: string): NetError {
   return new NetError('INVALID_REQUEST', `${reason}, in \`download(fetcher, url, path)\``);
-}
-
-/** One try, into a temporary file of its own. */
-async function save(
-  live: StreamResponse,
-  path: string,
-  check: IntegrityCheck | undefined,
-  write: (chunks: AsyncIterable<Uint8Array>) => Promise<void>,
-): Promise<DownloadResult> {
-  const headedAtMs = performance.now();
-  let bytes = 0;
-  async function* checked(): AsyncGenerator<Uint8Array, void> {
-    for await (const chunk of live.body) {
-      bytes += chunk.length;
-      check?.update(chunk);
-      yield chunk;
-    }
-    check?.verify(live);
-  }
-  await write(checked());
-  const downloadMs = performance.now() - headedAtMs;
-  const timings = { ...live.timings, downloadMs, totalMs: live.timings.totalMs + downloadMs };
-  return { ...infoOf(live, timings), path, bytes };
 }
