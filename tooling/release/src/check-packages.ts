@@ -11,9 +11,7 @@ try {
   for (const { name, dir, bin } of publicPackages(ROOT)) {
     await run(dir, 'pnpm', ['pack', '--out', tarball]);
     await run(dir, join(tools, 'publint'), ['run', tarball, '--strict']);
-    // The packages are ES modules, which every supported Node can also `require()`.
-    if (!bin)
-      await run(dir, join(tools, 'attw'), [tarball, '--profile', 'esm-only', '--no-definitely-typed']);
+    if (!bin) await run(dir, join(tools, 'attw'), [tarball, '--no-definitely-typed']);
     console.log(`ok: ${name}`);
   }
 } finally {

@@ -1,10 +1,11 @@
 // Releases a copy of the checkout to a registry on loopback, then uses each package as a new user would.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { startServer } from '@netweir/test-server';
+import { JEST_TOOLS, runInCommonJs } from './commonjs-project.js';
 import { startRegistry } from './local-registry.js';
 import { runReadmeExample } from './readme-example.js';
 import { publicPackages, ROOT, run } from './shell.js';
@@ -52,11 +53,11 @@ async function release(): Promise<void> {
   });
 }
 
-async function installAlone(spec: string): Promise<string> {
+async function install(...specs: string[]): Promise<string> {
   const dir = mkdtempSync(join(scratch, 'user-'));
   writeFileSync(join(dir, 'package.json'), '{}');
   writeFileSync(join(dir, '.npmrc'), scopeLine);
-  await run(dir, 'npm', ['install', '--no-audit', '--no-fund', spec]);
+  await run(dir, 'npm', ['install', '--no-audit', '--no-fund', ...specs]);
   return dir;
 }
 
@@ -73,26 +74,46 @@ async function runCommand(dir: string): Promise<void> {
   assert(existsSync(join(dir, 'report.html')), 'load wrote no report');
 }
 
+/** Runs the tests of the guides that build on several packages, with their examples in a project of their own. */
+async function runGuides(): Promise<void> {
+  const examples = join(ROOT, 'docs/examples');
+  const published = new Set(publicPackages(copy).map(({ name }) => name));
+  const { devDependencies } = JSON.parse(readFileSync(join(examples, 'package.json'), 'utf8')) as {
+    devDependencies: Record<string, string>;
+  };
+  const specs = Object.entries(devDependencies).flatMap(([name, range]) => {
+    if (!range.startsWith('workspace:')) return `${name}@${range}`;
+    return published.has(name) ? name : [];
+  });
+  const env = { NETWEIR_EXAMPLES_PROJECT: await install(...specs) };
+  await run(examples, 'pnpm', ['test', 'api-client', 'testing', 'tracing'], env);
+}
+
 try {
   mkdirSync(copy);
   await copyCheckout();
-  await runCommand(await installAlone(`git+${pathToFileURL(copy).href}`));
+  await runCommand(await install(`git+${pathToFileURL(copy).href}`));
   console.log('ok: the command, from a Git URL');
   await release();
   for (const { name, version, bin, dir: source } of publicPackages(copy)) {
     assert.notEqual(version, '0.0.0', `${name} has no changeset`);
-    const dir = await installAlone(`${name}@${version}`);
+    const dir = await install(`${name}@${version}`);
     for (const file of ['LICENSE', 'README.md'])
       assert(existsSync(join(dir, 'node_modules', name, file)), `${name} has no ${file}`);
     if (bin) {
       await runCommand(dir);
       await run(source, 'pnpm', ['pack', '--out', join(scratch, 'packed.tgz')]);
-      await runCommand(await installAlone(join(scratch, 'packed.tgz')));
+      await runCommand(await install(join(scratch, 'packed.tgz')));
     } else {
       await runReadmeExample(dir, name, site.url('/'));
     }
     console.log(`ok: ${name}@${version}`);
   }
+  const libraries = publicPackages(copy).flatMap(({ name, bin }) => (bin ? [] : name));
+  await runInCommonJs(await install(...libraries, ...JEST_TOOLS), libraries, site.url('/'));
+  console.log('ok: every package, in a CommonJS project');
+  await runGuides();
+  console.log('ok: the guides, from installed packages');
 } finally {
   registry.close();
   await site.close();
