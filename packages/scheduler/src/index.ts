@@ -23,7 +23,14 @@ export {
   type RequestBodyInput,
   type TlsOptions,
 } from '@netweir/transport';
-export { download, type DownloadOptions, type DownloadResult } from './download/download.js';
+export {
+  download,
+  type DownloadOptions,
+  type DownloadPath,
+  type DownloadResult,
+  type IncrementalDownloadOptions,
+  type VerifiedFile,
+} from './download/download.js';
 export { Fetcher, type FetcherStats } from './fetcher.js';
 export {
   type FetcherConfig,
