@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { inspect } from 'node:util';
 import { writeErr } from './terminal/status.js';
+import { writeWhole } from './terminal/stdout.js';
 import { plain, plainLines } from './terminal/text.js';
 
 export const USAGE_STATUS = 2;
@@ -37,7 +38,7 @@ export async function runCommand(work: (signal: AbortSignal) => Promise<boolean>
   process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     const readerLeft = error.code === 'EPIPE';
-    if (!readerLeft && !stop.signal.aborted) report(`stdout cannot be written: ${error.message}`);
+    if (!readerLeft && !stop.signal.aborted) reportStdout(error);
     stopWith(readerLeft ? 128 + constants.signals.SIGPIPE : 1, error);
   });
 
@@ -52,6 +53,20 @@ export async function runCommand(work: (signal: AbortSignal) => Promise<boolean>
   if (stopStatus !== undefined) process.exit(stopStatus);
   process.exitCode = status;
   stop.signal.addEventListener('abort', () => process.exit());
+}
+
+/** Prints the help or the version, which commander follows with an exit of its own. */
+export function printHelp(text: string): void {
+  try {
+    writeWhole(text);
+  } catch (error) {
+    reportStdout(error as Error);
+    process.exit(1);
+  }
+}
+
+function reportStdout(error: Error): void {
+  report(`stdout cannot be written: ${error.message}`);
 }
 
 /** Prints one error on stderr. */

@@ -8,6 +8,7 @@ export interface SharedFlags {
   readonly proxy?: string | false;
   readonly allowPrivate?: true;
   readonly cacert?: string;
+  readonly 'http1.1'?: true;
   readonly timeout?: number;
   readonly connectTimeout?: number;
   readonly headersTimeout?: number;
@@ -30,6 +31,7 @@ export function addSharedFlags(command: Command): Command {
     .option('--no-proxy', 'ignore HTTP_PROXY, HTTPS_PROXY and ALL_PROXY')
     .option('--allow-private', 'let a public site lead to private addresses')
     .option('--cacert <file>', 'trust only the certificates of this PEM file', pathName)
+    .option('--http1.1', 'do not use HTTP/2')
     .option('--timeout <time>', 'for a whole request: 500ms, 30s, 2m or none', duration)
     .option('--connect-timeout <time>', 'for DNS, TCP and TLS (default: 10s)', duration)
     .option('--headers-timeout <time>', 'for the response headers (default: 60s)', duration)

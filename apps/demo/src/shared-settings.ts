@@ -34,6 +34,8 @@ const FLAG_OF_OPTION = new Map([
   ['connectTimeoutMs', '--connect-timeout'],
   ['headersTimeoutMs', '--headers-timeout'],
   ['idleTimeoutMs', '--idle-timeout'],
+  ['resume', '--continue'],
+  ['update', '--update'],
   ['retries', '--retries'],
   ['overwrite', '--force'],
 ]);
@@ -48,6 +50,7 @@ export function readSharedFlags(flags: SharedFlags): SharedSettings {
     sensitiveHeaders: siteHeaders.map(([name]) => name),
     proxy: flags.proxy,
     tls: flags.cacert === undefined ? undefined : { ca: readCertificates(flags.cacert) },
+    http2: flags['http1.1'] ? false : undefined,
     totalTimeoutMs: flags.timeout,
     connectTimeoutMs: flags.connectTimeout,
     headersTimeoutMs: flags.headersTimeout,

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
-import { hasProgram, pattern, sha256, until } from '@netweir/test-server';
+import { hasProgram, pattern, sha256, startSocksProxy, until } from '@netweir/test-server';
 import { hasTerminal, useBin } from './run-bin.js';
 
-const { run, start, onTerminal, serve, path, list, read, write } = useBin();
+const { run, start, shell, onTerminal, serve, path, list, read, write } = useBin();
 
 describe('to stdout', () => {
   test('gives the body byte for byte, and nothing on stderr', async () => {
@@ -18,6 +18,31 @@ describe('to stdout', () => {
     const server = await serve();
     expect(await run('get', server.url('/?status=404'))).toMatchObject({ status: 1, stdout: '' });
     expect((await run('get', server.url('/?size=1000&cut=10'))).status).toBe(1);
+  });
+
+  test('fails for a part that was not asked for', async () => {
+    expect(await run('get', (await serve()).url('/?status=206'))).toMatchObject({ status: 1, stdout: '' });
+  });
+
+  (hasProgram('sh') ? test : test.skip)('fails if a file takes only a part of the last write', async () => {
+    const { status, stderr } = await shell(
+      `ulimit -f 1; netweir get '${(await serve()).url('/?size=3000')}' > out`,
+    );
+    expect([status, stderr]).toEqual([1, expect.stringContaining('stdout cannot be written: EFBIG')]);
+  });
+
+  (hasProgram('sh') ? test : test.skip)('works through a SOCKS proxy into a pipe', async () => {
+    const [server, proxy] = [await serve(), await startSocksProxy()];
+    const piped = await shell(`netweir get --proxy ${proxy.origin} ${server.url('/piped')} | cat`);
+    await proxy.close();
+    expect([piped.stdout, piped.stderr, proxy.connections]).toEqual(['/piped', '', 1]);
+  });
+
+  test("keeps a redirect's cookies, and uses HTTP/1.1 if told to", async () => {
+    const server = await serve({ protocol: 'h2' });
+    write('ca.pem', server.tls.ca);
+    await run('get', server.url('/?redirect=/next&header=Set-Cookie:a=1'), '--cacert', 'ca.pem', '--http1.1');
+    expect(server.requests[1]).toMatchObject({ httpVersion: '1.1', headers: { cookie: 'a=1' } });
   });
 
   test('stops quietly when the reader leaves', async () => {
@@ -79,6 +104,52 @@ describe('to files', () => {
     expect(list()).toEqual([]);
   });
 
+  test('--continue goes on after a kill, and a further run finds all done', async () => {
+    const server = await serve();
+    server.route('/big', ({ method, headers: { range } }, response) => {
+      response.setHeader('etag', '"1"');
+      if (range) response.writeHead(206, { 'content-range': 'bytes 4-9/10' }).end('456789');
+      else if (method === 'HEAD' || server.hits() > 2) response.end('0123456789');
+      else response.writeHead(200, { 'content-length': 10 }).write('0123');
+    });
+    const args = ['get', server.url('/big'), '--continue'];
+    const { child, done } = start(args);
+    await until(() => list().some((name) => name.endsWith('.part') && statSync(path(name)).size === 4));
+    child.kill('SIGKILL');
+    await done;
+    expect(await run(...args)).toMatchObject({ status: 0, stdout: 'big\n' });
+    expect([list(), read('big'), server.requests[1].headers.range]).toEqual([
+      ['big'],
+      '0123456789',
+      'bytes=4-',
+    ]);
+    expect(await run(...args)).toMatchObject({ status: 0, stdout: '' });
+  });
+
+  test('--update prints only the files that changed', async () => {
+    const server = await serve();
+    server.route('/changing', (_, response) => response.end(String(server.hits('/changing'))));
+    const args = ['get', server.url('/same'), server.url('/changing'), '--update'];
+    await run(...args);
+    expect([await run(...args), read('changing')]).toMatchObject([{ status: 0, stdout: 'changing\n' }, '2']);
+  });
+
+  test('--content-disposition takes a name, but no folder, hidden file or control', async () => {
+    const server = await serve();
+    const names = {
+      'attachment; filename="../../.profile"': '_profile',
+      "attachment; filename=plain.txt; filename*=UTF-8''%E2%82%AC%0A.txt": '€_.txt',
+      [Buffer.from('inline; filename="größe.csv"').toString('latin1')]: 'größe.csv',
+      'attachment; filename=""': 'fallback',
+    };
+    const headers = Object.keys(names);
+    server.route('/fallback', ({ url }, response) =>
+      response.writeHead(200, { 'content-disposition': headers[url.at(-1)] }).end(),
+    );
+    await run('get', ...headers.map((_, n) => server.url(`/fallback?${n}`)), '--content-disposition');
+    expect(list()).toEqual(Object.values(names).sort());
+  });
+
   test('names stay in the folder and never collide', async () => {
     const server = await serve();
     const names = {
@@ -135,7 +206,19 @@ describe('a list', () => {
     },
   );
 
-  test('is read no further ahead than the downloads need', async () => {
+  test('goes on past hosts that are paused', async () => {
+    const [healthy, ...paused] = await Promise.all([serve(), serve(), serve(), serve()]);
+    const urls = Array.from({ length: 40 }, (_, n) => [
+      ...paused.map(({ url }) => url(`/${n}?status=429&header=Retry-After:50`)),
+      healthy.url(`/${n}`),
+    ]);
+    write('list.txt', urls.flat().join('\n'));
+    const { output } = start(['get', '-i', 'list.txt', '--slots', '2']);
+    await until(() => output().split('\n').length > 40);
+    expect(healthy.hits()).toBe(40);
+  });
+
+  test('is handed to the scheduler no further ahead than the downloads need', async () => {
     const server = await serve();
     const urls = Array.from({ length: 300 }, (_, n) => server.url(`/${n}?gate=all`));
     write('list.txt', urls.join('\n'));

@@ -44,6 +44,10 @@ export function useBin() {
   return {
     start,
     run: (...args) => start(args).done,
+    /** In a shell script, where `netweir` is the command. */
+    shell: (script) =>
+      launch('sh', ['-c', `netweir() { "$NODE" "$BIN" "$@"; }; ${script}`], { NODE: process.execPath, BIN })
+        .done,
     /** On a pseudo-terminal of 80 columns. Both streams arrive as `stdout`. */
     onTerminal(...args) {
       const words = [process.execPath, BIN, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`);

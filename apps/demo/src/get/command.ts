@@ -9,6 +9,9 @@ export interface GetFlags extends SharedFlags {
   readonly dir?: string;
   readonly compressed?: boolean;
   readonly force?: boolean;
+  readonly continue?: true;
+  readonly update?: true;
+  readonly contentDisposition?: true;
 }
 
 const EXAMPLES = `
@@ -16,7 +19,7 @@ One URL with no target goes to stdout. Several go to the current folder.
 
 Examples:
   netweir get https://example.com/ | wc -c
-  netweir get https://example.com/big.iso -o big.iso
+  netweir get https://example.com/big.iso -o big.iso --continue
   netweir get -i urls.txt -d pages --compressed`;
 
 export function addGetCommand(program: Command): void {
@@ -28,9 +31,12 @@ export function addGetCommand(program: Command): void {
     .addOption(
       new Option('-o, --output <file>', 'save the one URL as this file')
         .argParser(pathName)
-        .conflicts(['dir', 'input']),
+        .conflicts(['dir', 'input', 'contentDisposition']),
     )
     .option('-d, --dir <dir>', 'save in this folder, named after the URLs', pathName)
+    .option('--content-disposition', 'name each file as the server says')
+    .option('-c, --continue', 'keep the part of a file that fails, and go on from it next time')
+    .option('-u, --update', 'replace only files that have changed on the server')
     .option('--compressed', 'ask for a compressed body, and decode it')
     .option('-f, --force', 'replace files that exist');
   addSharedFlags(command)

@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { unescape } from 'node:querystring';
-import { Tally } from './tally.js';
+import { parse } from 'content-disposition';
 
 /** File systems take 255 bytes, and an extension and a number may follow. */
 const MAX_STEM_BYTES = 200;
@@ -7,33 +8,40 @@ const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}/\\:*?"<>|\ufffd]/gu;
 const WINDOWS_DEVICE = /^(?=(?:con|prn|aux|nul|(?:com|lpt)\d) *(?:\.|$))/i;
 const EXTENSION = /(?:\.tar)?\.[a-z\d]{1,12}$/i;
 
-/** Gives each URL of a run a file name of its own, in the order in which they are claimed. */
+/** Gives each download of a run a file name of its own, in the order in which they are claimed. */
 export class FileNames {
-  readonly #tally = new Tally();
+  /** For each name in use, the last number that was tried after it. */
+  readonly #lastNumbers = new Map<string, number>();
 
-  /** `undefined` for a URL that has been claimed before. */
-  claim(url: URL): string | undefined {
-    if (this.#tally.add(`url ${url.href.split('#', 1)[0]}`) > 1) return undefined;
-    const { stem, extension } = safeName(url);
+  /** A safe name like `wanted`, numbered if that is taken. */
+  claim(wanted: string): string {
+    const { stem, extension } = safeName(wanted);
     let name = stem + extension;
-    const wanted = nameKey(name);
+    const key = nameKey(name);
+    let number = this.#lastNumbers.get(key) ?? 1;
     // A numbered name may be another URL's own.
-    for (let number = this.#tally.add(wanted); number > 1; number = this.#tally.add(wanted)) {
-      name = `${stem}-${number}${extension}`;
-      if (this.#tally.add(nameKey(name)) === 1) break;
-    }
+    while (this.#lastNumbers.has(nameKey(name))) name = `${stem}-${++number}${extension}`;
+    this.#lastNumbers.set(nameKey(name), 1).set(key, number);
     return name;
-  }
-
-  close(): void {
-    this.#tally.close();
   }
 }
 
-/** The last segment of the path, as a name that is no path, hidden file, flag or device on any system. */
-function safeName({ pathname }: URL): { stem: string; extension: string } {
-  const segment = unescape(pathname.slice(pathname.lastIndexOf('/') + 1)).trim() || 'index.html';
-  const name = segment.normalize().replace(UNSAFE, '_').replace(/^[.-]/, '_').replace(WINDOWS_DEVICE, '_');
+/** The last segment of the path. */
+export function nameInUrl({ pathname }: URL): string {
+  return unescape(pathname.slice(pathname.lastIndexOf('/') + 1)).trim() || 'index.html';
+}
+
+/** The name that a `Content-Disposition` header suggests, less any folders. */
+export function nameInDisposition(header: string): string | undefined {
+  // Header values are latin1, and many servers send a name as raw UTF-8.
+  const bytes = Buffer.from(header, 'latin1');
+  const { filename = '' } = parse(isUtf8(bytes) ? bytes.toString() : header).parameters;
+  return filename.split(/[/\\]/).at(-1)!.trim() || undefined;
+}
+
+/** A name that is no path, hidden file, flag or device on any system. */
+function safeName(wanted: string): { stem: string; extension: string } {
+  const name = wanted.normalize().replace(UNSAFE, '_').replace(/^[.-]/, '_').replace(WINDOWS_DEVICE, '_');
   const extension = EXTENSION.exec(name)?.[0] ?? '';
   const whole = name.slice(0, name.length - extension.length);
   const stem = whole.slice(0, new TextEncoder().encodeInto(whole, new Uint8Array(MAX_STEM_BYTES)).read);
@@ -43,5 +51,5 @@ function safeName({ pathname }: URL): { stem: string; extension: string } {
 
 /** Equal for names that macOS or Windows takes for one. */
 function nameKey(name: string): string {
-  return `name ${name.toLowerCase().toUpperCase().normalize()}`;
+  return name.toLowerCase().toUpperCase().normalize();
 }

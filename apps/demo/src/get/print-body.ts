@@ -1,4 +1,4 @@
-import { httpStatusError, NetError } from '@netweir/core/internal';
+import { httpStatusError, layerHeaders, NetError } from '@netweir/core/internal';
 import type { Fetcher, RequestOptions } from '@netweir/scheduler';
 import { writeOut } from '../terminal/stdout.js';
 import { plain } from '../terminal/text.js';
@@ -6,13 +6,15 @@ import { plain } from '../terminal/text.js';
 /** Streams a 2xx body to stdout: byte for byte, but to a terminal only as text that cannot steer it. */
 export async function printBody(
   fetcher: Fetcher,
-  url: URL,
+  url: string,
   options: RequestOptions,
   signal: AbortSignal,
 ): Promise<void> {
   const live = await fetcher.stream(url, options);
   try {
     if (!live.ok) throw httpStatusError(live);
+    if (live.status === 206 && layerHeaders(options.headers).get('range') == null)
+      throw new NetError('PROTOCOL', 'The server sent only a part (206), unasked', live);
     const decoder = process.stdout.isTTY ? new TextDecoder() : undefined;
     for await (const chunk of live.body) {
       if (decoder && chunk.includes(0))

@@ -10,26 +10,25 @@ interface Transfer {
 
 /** The counts of a `get`, and its progress bars. */
 export class DownloadProgress {
+  saved = 0;
+  unchanged = 0;
   failed = 0;
   repeated = 0;
-  #saved = 0;
   #receivedBytes = 0;
   readonly #startMs = performance.now();
   readonly #transfers = new Set<Transfer>();
 
-  /** Shows a bar while `work` runs, and counts it as saved if it resolves. */
-  async track(
-    name: string,
-    work: (onProgress: (progress: Progress) => void) => Promise<unknown>,
-  ): Promise<void> {
-    const transfer: Transfer = { name };
+  /** Shows a bar while `work` runs. */
+  async track<T>(
+    transfer: Transfer,
+    work: (onProgress: (progress: Progress) => void) => Promise<T>,
+  ): Promise<T> {
     this.#transfers.add(transfer);
     try {
-      await work((progress) => {
+      return await work((progress) => {
         this.#receivedBytes += progress.receivedBytes - (transfer.progress?.receivedBytes ?? 0);
         transfer.progress = progress;
       });
-      this.#saved++;
     } finally {
       this.#transfers.delete(transfer);
     }
@@ -45,7 +44,8 @@ export class DownloadProgress {
 
   summary(): string {
     const ms = performance.now() - this.#startMs;
-    const parts = [`${counted(this.#saved, 'file')} saved`];
+    const parts = [`${counted(this.saved, 'file')} saved`];
+    if (this.unchanged > 0) parts.push(`${this.unchanged} unchanged`);
     if (this.failed > 0) parts.push(`${this.failed} failed`);
     if (this.repeated > 0) parts.push(`${counted(this.repeated, 'repeat')} skipped`);
     const rate = formatBytes((this.#receivedBytes / ms) * 1000);
