@@ -55,8 +55,8 @@ export async function get(urls: string[], flags: GetFlags, signal: AbortSignal):
   }
 
   function print({ url }: Job): Promise<void> {
-    return progress.track({ name: 'stdout' }, (onProgress) =>
-      printBody(fetcher, url, { ...options, onProgress }, signal),
+    return progress.track({ name: 'stdout' }, (watchers) =>
+      printBody(fetcher, url, { ...options, ...watchers }, signal),
     );
   }
 
@@ -68,8 +68,8 @@ export async function get(urls: string[], flags: GetFlags, signal: AbortSignal):
       bar.name = names.claim(nameInDisposition(header) ?? nameInUrl(new URL(url)));
       return pathOf(bar.name);
     };
-    const { outcome, path } = await progress.track(bar, (onProgress) =>
-      download(fetcher, url, name === undefined ? askServer : pathOf(name), { ...fileOptions, onProgress }),
+    const { outcome, path } = await progress.track(bar, (watchers) =>
+      download(fetcher, url, name === undefined ? askServer : pathOf(name), { ...fileOptions, ...watchers }),
     );
     if (outcome === 'unchanged') return void progress.unchanged++;
     progress.saved++;

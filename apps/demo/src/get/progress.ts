@@ -1,7 +1,9 @@
-import type { Progress } from '@netweir/scheduler';
+import type { Progress, RequestOptions } from '@netweir/scheduler';
 import { counted, formatBytes, formatMs, plain } from '../terminal/text.js';
 
 const MAX_BARS = 8;
+
+type Watchers = Pick<RequestOptions, 'onProgress' | 'observer'>;
 
 interface Transfer {
   readonly name: string;
@@ -19,15 +21,19 @@ export class DownloadProgress {
   readonly #transfers = new Set<Transfer>();
 
   /** Shows a bar while `work` runs. */
-  async track<T>(
-    transfer: Transfer,
-    work: (onProgress: (progress: Progress) => void) => Promise<T>,
-  ): Promise<T> {
+  async track<T>(transfer: Transfer, work: (watchers: Watchers) => Promise<T>): Promise<T> {
+    let countedBytes = 0;
     this.#transfers.add(transfer);
     try {
-      return await work((progress) => {
-        this.#receivedBytes += progress.receivedBytes - (transfer.progress?.receivedBytes ?? 0);
-        transfer.progress = progress;
+      return await work({
+        onProgress: (progress) => (transfer.progress = progress),
+        // The bar is about the whole file. The rate is about what each request moves.
+        observer: (event) => {
+          if (event.type === 'headers') countedBytes = 0;
+          if (event.type !== 'progress') return;
+          this.#receivedBytes += event.receivedBytes - countedBytes;
+          countedBytes = event.receivedBytes;
+        },
       });
     } finally {
       this.#transfers.delete(transfer);
