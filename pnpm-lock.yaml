@@ -529,6 +529,9 @@ importers:
       globals:
         specifier: ^17.15.1
         version: 17.15.1
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
       typescript-eslint:
         specifier: ^8.79.0
         version: 8.79.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)

@@ -6,3 +6,4 @@ packages:
 ignoredBuiltDependencies:
   - '@parcel/watcher'
   - unrs-resolver
+  - msw

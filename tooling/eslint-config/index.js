@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { importCircles } from './import-circles.js';
 import { layers } from './layers.js';
 
 const SOURCE = ['*/*/src/**/*.ts'];
@@ -14,7 +15,9 @@ export default [
   {
     files: SOURCE,
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { netweir: { rules: { 'import-circles': importCircles } } },
     rules: {
+      'netweir/import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },

@@ -8,6 +8,8 @@ export {
   type NetErrorDetails,
 } from './net-error.js';
 export type {
+  CacheStatus,
+  UploadProgress,
   NetEvent,
   NetObserver,
   Priority,

@@ -16,6 +16,7 @@ export { collect, joinChunks, PEEK_BYTES } from './collector.js';
 export { Deadline, type DeadlineOwner } from './deadline.js';
 export {
   aborted,
+  callbackThrew,
   describeCause,
   excerpt,
   httpStatusError,
@@ -26,6 +27,7 @@ export type { NetEventDetail } from './net-event.js';
 export { notify } from './notify.js';
 export {
   checkOptions,
+  isPlainObject,
   is,
   oneOf,
   type OptionPlace,
@@ -35,3 +37,5 @@ export {
 export { parseHttpUrl } from './parse-url.js';
 export { isByteSource } from './pump.js';
 export { Roster, type RosterMember } from './roster.js';
+export { rejectWithCallerStack } from './caller-stack.js';
+export { HeaderLayer } from './merge-headers.js';

@@ -6,6 +6,8 @@ export type NetErrorCode =
   | 'INVALID_REQUEST'
   | 'BLOCKED'
   | 'QUEUE_FULL'
+  | 'QUEUE_TIMEOUT'
+  | 'NOT_CACHED'
   | 'ABORTED'
   | 'SHUTDOWN'
   | 'DNS'
@@ -36,6 +38,7 @@ export type NetErrorCode =
 
 /** Where an error happened. Any response fits. */
 export interface ErrorSite {
+  readonly method?: string | undefined;
   readonly url?: string | undefined;
   readonly status?: number | undefined;
   readonly headers?: NetHeaders | undefined;
@@ -72,6 +75,8 @@ export class NetError extends Error {
   }
 
   readonly code: NetErrorCode;
+  /** The method of the request that failed. */
+  declare readonly method?: string;
   /** The URL that failed (the last of a redirect chain), without credentials. */
   declare readonly url?: string;
   /** Set when the headers had arrived. */
@@ -80,17 +85,18 @@ export class NetError extends Error {
   declare readonly headers?: NetHeaders;
   /** The whole response of an `HTTP_STATUS` error, where it was buffered. Not enumerable. */
   declare readonly response?: ErrorResponse;
-  /** The message without the URL. Not enumerable. */
+  /** The message without the method and the URL. Not enumerable. */
   declare readonly reason: string;
 
   constructor(code: NetErrorCode, reason: string, details: NetErrorDetails = {}) {
-    const { cause, status, headers, response } = details;
+    const { cause, method, status, headers, response } = details;
     const url = details.url === undefined ? undefined : withoutCredentials(details.url);
     super(
-      url === undefined ? reason : `${reason} (${excerpt(url, 300)})`,
+      url === undefined ? reason : `${reason} (${method ? `${excerpt(method)} ` : ''}${excerpt(url, 300)})`,
       cause === undefined ? {} : { cause },
     );
     this.code = code;
+    if (method !== undefined) this.method = method;
     if (url !== undefined) this.url = url;
     if (status !== undefined) this.status = status;
     Object.defineProperty(this, 'reason', { value: reason });
@@ -98,9 +104,11 @@ export class NetError extends Error {
     if (response !== undefined) Object.defineProperty(this, 'response', { value: response });
   }
 
-  /** This error, placed at a URL or a response. */
-  at({ url, status = this.status, headers = this.headers }: ErrorSite): NetError {
-    return new NetError(this.code, this.reason, { url, status, headers, cause: this.cause });
+  /** A copy of this error, placed at a request or a response. What `site` leaves out stays as it is. */
+  at(site: ErrorSite): NetError {
+    const { method = this.method, url = this.url, status = this.status, headers = this.headers } = site;
+    const { code, reason, cause, response } = this;
+    return new NetError(code, reason, { method, url, status, headers, cause, response });
   }
 }
 
@@ -108,6 +116,7 @@ export class NetError extends Error {
 export function aborted(cause?: unknown, site?: ErrorSite): NetError {
   const reason = cause === undefined ? 'The request was cancelled' : `Aborted: ${describeCause(cause)}`;
   return new NetError('ABORTED', reason, {
+    method: site?.method,
     url: site?.url,
     status: site?.status,
     headers: site?.headers,
@@ -117,8 +126,14 @@ export function aborted(cause?: unknown, site?: ErrorSite): NetError {
 
 /** The `HTTP_STATUS` error for a response outside 2xx. */
 export function httpStatusError(site: ErrorSite, response?: ErrorResponse): NetError {
-  const { url, status, headers } = site;
-  return new NetError('HTTP_STATUS', `The server answered ${status}`, { url, status, headers, response });
+  const { method, url, status, headers } = site;
+  return new NetError('HTTP_STATUS', `The server answered ${status}`, {
+    method,
+    url,
+    status,
+    headers,
+    response,
+  });
 }
 
 /** Passes a `NetError` through, and wraps anything else as its cause. */
@@ -126,6 +141,11 @@ export function toNetError(cause: unknown, code: NetErrorCode, reason: string): 
   return cause instanceof NetError
     ? cause
     : new NetError(code, `${reason}: ${describeCause(cause)}`, { cause });
+}
+
+/** The error for a callback, given by its option's name, that threw or rejected. */
+export function callbackThrew(option: string, cause: unknown): NetError {
+  return new NetError('INVALID_REQUEST', `\`${option}\` threw: ${describeCause(cause)}`, { cause });
 }
 
 /** One line about anything that was thrown. */

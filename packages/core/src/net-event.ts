@@ -25,8 +25,16 @@ export interface Timings {
   readonly totalMs: number;
 }
 
+/**
+ * How the HTTP cache took part. `hit`: a fresh stored response. `stale`: a stored one past its lifetime, where that
+ * is allowed. `revalidated`: a stored one that the server has just confirmed. `miss`: the server's own.
+ */
+export type CacheStatus = 'hit' | 'stale' | 'revalidated' | 'miss';
+
 /** What is known of a response once its headers have arrived. */
 export interface ResponseInfo {
+  /** The method that got this response. A redirect may have changed it to `GET`. */
+  readonly method: string;
   /** The final URL, without credentials or fragment. */
   readonly url: string;
   readonly status: number;
@@ -37,6 +45,8 @@ export interface ResponseInfo {
   /** The IP address of the origin; `undefined` where only a proxy knows it. */
   readonly remoteAddress: string | undefined;
   readonly redirects: readonly Redirect[];
+  /** `undefined` without a cache. */
+  readonly cacheStatus: CacheStatus | undefined;
   readonly timings: Timings;
 }
 
@@ -47,6 +57,13 @@ export interface Progress {
   readonly totalBytes: number | undefined;
   /** Body bytes so far, after content decoding. */
   readonly decodedBytes: number;
+}
+
+export interface UploadProgress {
+  /** Bytes of the request's body that have been sent. A redirect or a retry starts again from 0. */
+  readonly sentBytes: number;
+  /** `undefined` for a stream of unknown length. */
+  readonly totalBytes: number | undefined;
 }
 
 /** What happened, without the fields that every event has. */

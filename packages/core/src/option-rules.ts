@@ -28,6 +28,11 @@ export const is = {
   },
 } satisfies Record<string, OptionRule>;
 
+/** Whether an object was written as a literal, in any realm, and is no instance of a class. */
+export function isPlainObject(value: object): boolean {
+  return Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype) === null;
+}
+
 export function oneOf(...choices: string[]): OptionRule {
   const expected = `one of ${choices.map((choice) => `'${choice}'`).join(', ')}`;
   return { expected, test: (value) => choices.includes(value as string) };

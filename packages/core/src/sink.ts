@@ -15,6 +15,6 @@ export interface Flow {
   resume(): void;
   /** Stops the producer and frees what it holds. The sink hears nothing more. */
   cancel(): void;
-  /** Whether somebody waits for this body, so that it should keep the process alive. True at first. */
+  /** Whether somebody waits for the producer, so that it should keep the process alive. True at first. */
   setAwaited?(awaited: boolean): void;
 }

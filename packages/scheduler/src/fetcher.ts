@@ -1,67 +1,47 @@
 import {
-  aborted,
   type AbortWatcher,
   checkOptions,
   is,
   NetError,
+  type NetObserver,
+  notify,
+  setImmediate,
   toNetError,
   unwatchAbort,
   watchAbort,
 } from '@netweir/core/internal';
-import {
-  askPolicy,
-  type BufferedResponse,
-  type PreparedRequest,
-  prepareRequest,
-} from '@netweir/transport/internal';
-import { PRIORITIES } from './admission/lanes.js';
-import { type AnyResponse, Caller, type Resolve } from './caller.js';
-import { coalescingKey } from './coalescing.js';
-import { Flight } from './flight.js';
-import { Hub } from './hub.js';
+import { BodyStore } from '@netweir/shared-body';
+import { type BufferedResponse, ConnectionPool, prepareRequest, Settings } from '@netweir/transport/internal';
+import { BackgroundHops } from './background-hops.js';
+import { HopQueue } from './hop-queue.js';
+import { PRIORITIES } from './lanes.js';
+import { MiddlewareRun, type Submit } from './middleware/middleware-run.js';
+import { copyRequest } from './middleware/request-copy.js';
 import {
   CONFIG_RULES,
-  CONTEXT_RULES,
   FETCH_RULES,
   type FetcherConfig,
   type FetcherContext,
   type FetchOptions,
+  hooksOf,
+  type Middleware,
   placeOf,
   REQUEST_RULES,
+  type RequestInfo,
   type RequestOptions,
   type SubmitRequest,
 } from './options.js';
 import { RequestHandle } from './request-handle.js';
-import type { StreamResponse } from './stream-response.js';
-import { defaultTerms, ON_RESTART, type OnRestart, type Terms, termsFor } from './terms.js';
-
-export interface FetcherStats {
-  /** Requests that have not ended. */
-  readonly pending: number;
-  /** Fetches that wait for a slot. Coalesced requests are one fetch. */
-  readonly queued: number;
-  /** Slots in use. */
-  readonly active: number;
-  /** Origins that are in use or paused. */
-  readonly origins: number;
-  /** Open or being dialled, the idle ones included. */
-  readonly connections: number;
-  readonly idleConnections: number;
-  /** Stream data in memory. */
-  readonly heldBytes: number;
-  /** Stream data on disk. */
-  readonly spilledBytes: number;
-  /** Requests so far. */
-  readonly submitted: number;
-  /** Requests so far that joined another's fetch. */
-  readonly coalesced: number;
-}
-
-export interface StreamDefaults {
-  readonly retries: number;
-  readonly totalTimeoutMs: number;
-  readonly maxBytes: number;
-}
+import { type AnyResponse, Caller, type Resolve } from './sharing/caller.js';
+import { type CallerSettings, callerSettings, defaultCallerSettings } from './sharing/caller-settings.js';
+import { Coalescer } from './sharing/coalescer.js';
+import { JoinTable } from './sharing/join-table.js';
+import { type PendingRequest, PendingRequests, type Registry } from './sharing/pending-requests.js';
+import { RefHold } from './sharing/ref-hold.js';
+import type { FetchPlan } from './sharing/shared-fetch.js';
+import type { StreamResponse } from './sharing/stream-response.js';
+import { UnreadStreams } from './sharing/unread-streams.js';
+import type { FetcherStats, StreamDefaults } from './stats.js';
 
 const NO_OPTIONS = Object.freeze({});
 const SUBMIT_ONLY = { url: is.anything, streaming: is.boolean };
@@ -72,37 +52,59 @@ const SUBMIT_STREAM_RULES = { ...REQUEST_RULES, ...SUBMIT_ONLY };
 export class Fetcher implements AsyncDisposable {
   /** What holds for a streamed request that does not set these itself. */
   readonly streamDefaults: StreamDefaults;
-  readonly #hub: Hub;
-  readonly #context: FetcherContext;
+  readonly #settings: Settings;
+  readonly #hooks: FetcherContext;
   readonly #configured = new Set<string>();
-  readonly #buffered: Terms;
-  readonly #streamed: Terms;
-  readonly #retries: number;
-  readonly #coalesce: boolean;
-  readonly #maxQueued: number;
+  readonly #middleware: readonly Middleware[];
+  readonly #buffered: CallerSettings;
+  readonly #streamed: CallerSettings;
+  readonly #pending: PendingRequests;
+  readonly #holds = new Set<RefHold>();
+  readonly #pool: ConnectionPool;
+  readonly #store: BodyStore;
+  readonly #queue: HopQueue;
+  readonly #background: BackgroundHops;
+  readonly #coalescer: Coalescer;
   readonly #signal: AbortSignal | null | undefined;
   readonly #watcher: AbortWatcher = { onAbort: (reason) => this.#shutDown(reason) };
   #shutdown: NetError | undefined;
   #submitted = 0;
-  #coalesced = 0;
 
   /** Throws `INVALID_REQUEST` for a bad option. */
   constructor(config: FetcherConfig = NO_OPTIONS, context: FetcherContext = NO_OPTIONS) {
     checkOptions(config, CONFIG_RULES, placeOf);
-    // A plain object holds hooks only, so a misspelt policy is caught; an instance of a class may hold more.
-    if (Object.getPrototypeOf(Object.getPrototypeOf(context ?? {}) ?? Object.prototype) === null)
-      checkOptions(context, CONTEXT_RULES, placeOf);
-    this.#hub = new Hub(config, context);
-    this.#context = context;
+    const { maxConnections, maxHeldBytes, maxSpillBytes, spillDir, retries = 2 } = config;
     for (const name in config)
       if (config[name as keyof FetcherConfig] !== undefined) this.#configured.add(name);
-    this.#buffered = defaultTerms(this.#hub, config, false);
-    this.#streamed = defaultTerms(this.#hub, config, true);
-    this.#retries = config.retries ?? 2;
+    this.#hooks = hooksOf(context);
+    this.#middleware = [...(config.middleware ?? [])];
+    this.#pending = new PendingRequests(this.#hooks);
+    this.#buffered = defaultCallerSettings(this.#pending, config, false);
+    this.#streamed = defaultCallerSettings(this.#pending, config, true);
     const { totalTimeoutMs, maxBytes } = this.#streamed;
-    this.streamDefaults = Object.freeze({ retries: this.#retries, totalTimeoutMs, maxBytes });
-    this.#coalesce = config.coalesce ?? true;
-    this.#maxQueued = config.maxQueued ?? 1_000_000;
+    this.streamDefaults = Object.freeze({ retries, totalTimeoutMs, maxBytes });
+
+    const settings = (this.#settings = Settings.defaults.derive(config));
+    const pool = (this.#pool = new ConnectionPool({ maxConnections }));
+    const store = (this.#store = new BodyStore({ maxHeldBytes, maxSpillBytes, spillDir }));
+    const queue = (this.#queue = new HopQueue(config, pool.maxConnections, (origin) =>
+      pool.streamLimit(origin + settings.connectionKey),
+    ));
+    const plan: FetchPlan = {
+      pool,
+      retries,
+      maxRetryAfterMs: queue.maxRetryAfterMs,
+      cache: undefined,
+      store,
+      unread: new UnreadStreams(queue),
+      queue,
+      table: new JoinTable(),
+      policy: this.#hooks.isUrlAllowed,
+      kind: 'normal',
+    };
+    this.#background = new BackgroundHops(queue, plan);
+    this.#coalescer = new Coalescer(settings, config, plan, this.#background);
+
     this.#signal = config.signal;
     if (this.#signal?.aborted) this.#shutDown(this.#signal.reason);
     else if (this.#signal) watchAbort(this.#signal, this.#watcher);
@@ -110,16 +112,12 @@ export class Fetcher implements AsyncDisposable {
 
   /** The whole response, whatever its status. */
   fetch(url: string | URL, options: FetchOptions = NO_OPTIONS): Promise<BufferedResponse> {
-    return new Promise((resolve) =>
-      this.#submit(url, options, FETCH_RULES, this.#buffered, resolve as Resolve),
-    );
+    return new Promise((resolve) => this.#accept(url, options, FETCH_RULES, false, resolve as Resolve));
   }
 
   /** Resolves at the headers, whatever the status. The slot is held until the body has arrived or is let go. */
   stream(url: string | URL, options: RequestOptions = NO_OPTIONS): Promise<StreamResponse> {
-    return new Promise((resolve) =>
-      this.#submit(url, options, REQUEST_RULES, this.#streamed, resolve as Resolve),
-    );
+    return new Promise((resolve) => this.#accept(url, options, REQUEST_RULES, true, resolve as Resolve));
   }
 
   /** As `fetch` or `stream`, with a handle to cancel the request or change its priority. */
@@ -130,26 +128,37 @@ export class Fetcher implements AsyncDisposable {
   submit(request: SubmitRequest): RequestHandle<BufferedResponse | StreamResponse>;
   submit(request: SubmitRequest): RequestHandle<AnyResponse> {
     const id = this.#submitted + 1;
-    let caller: Caller | undefined;
+    let pending: PendingRequest | undefined;
     const result = new Promise<AnyResponse>((resolve) => {
       const streaming = request?.streaming === true;
       const rules = streaming ? SUBMIT_STREAM_RULES : SUBMIT_RULES;
-      caller = this.#submit(
-        request?.url,
-        request,
-        rules,
-        streaming ? this.#streamTerms(request) : this.#buffered,
-        resolve,
-      );
+      pending = this.#accept(request?.url, request, rules, streaming, resolve);
     });
-    return new RequestHandle(id, result, caller);
+    return new RequestHandle(id, result, pending);
   }
 
   /** Ends every unfinished request of a `ref` with `ABORTED`, and says how many there were. */
   cancelRef(ref: unknown, reason?: unknown): number {
-    const callers = this.#hub.refs.callersOf(ref);
-    for (const caller of callers) caller.abort(aborted(reason, caller.site));
-    return callers.length;
+    const requests = this.#pending.withRef(ref);
+    for (const request of requests) request.onAbort(reason);
+    // A job and its present request are one.
+    const jobs = requests.filter((request) => request instanceof RefHold).length;
+    return Math.max(jobs, requests.length - jobs);
+  }
+
+  /**
+   * For a job of several requests, such as a download. Until the returned function is called, `ref` stays active,
+   * and `cancelRef` or `close` calls `onAbort` with the error that a request would get.
+   */
+  hold(ref: unknown, onAbort: (error: NetError) => void): () => void {
+    const hold = new RefHold(ref, (error) => notify(onAbort, error));
+    this.#holds.add(hold);
+    this.#pending.joinRef(hold);
+    if (this.#shutdown) hold.abort(this.#shutdown);
+    return () => {
+      this.#holds.delete(hold);
+      this.#pending.leaveRef(hold);
+    };
   }
 
   /** Whether the config gave this option, so that a layer above can let it win over a default of its own. */
@@ -158,19 +167,18 @@ export class Fetcher implements AsyncDisposable {
   }
 
   stats(): FetcherStats {
-    const { pending, admission, pool, store } = this.#hub;
-    const { queued, active, origins } = admission;
-    const { heldBytes, spilledBytes } = store;
+    const { queued, active, origins } = this.#queue.admission;
+    const { heldBytes, spilledBytes } = this.#store;
     return {
-      pending,
+      pending: this.#pending.all.size,
       queued,
       active,
       origins,
-      ...pool.stats(),
+      ...this.#pool.stats(),
       heldBytes,
       spilledBytes,
       submitted: this.#submitted,
-      coalesced: this.#coalesced,
+      coalesced: this.#coalescer.joined,
     };
   }
 
@@ -187,93 +195,80 @@ export class Fetcher implements AsyncDisposable {
     return this.close();
   }
 
-  #streamTerms(request: SubmitRequest & { readonly [ON_RESTART]?: OnRestart }): Terms {
-    const onRestart = request[ON_RESTART];
-    return onRestart ? { ...this.#streamed, onRestart } : this.#streamed;
-  }
-
-  /** Throws for bad input, before anything is counted or sent. */
-  #submit(
+  /** Takes a call in: through the middleware, if there is any. Throws for bad input, before anything is sent. */
+  #accept(
     url: string | URL,
     options: FetchOptions,
     rules: typeof REQUEST_RULES,
-    base: Terms,
+    streaming: boolean,
+    resolve: Resolve,
+  ): PendingRequest {
+    const id = ++this.#submitted;
+    checked(() => checkOptions(options, rules, placeOf));
+    const stack = options.middleware ? [...this.#middleware, ...options.middleware] : this.#middleware;
+    if (stack.length === 0 || this.#shutdown)
+      return this.#submit(id, url, options, streaming, this.#pending, resolve);
+
+    const submit: Submit = (request, run, isFirst) =>
+      new Promise((resolveNext) => {
+        checked(() =>
+          checkOptions<RequestOptions>(request, streaming ? SUBMIT_STREAM_RULES : SUBMIT_RULES, placeOf),
+        );
+        if ('middleware' in request)
+          throw new NetError('INVALID_REQUEST', '`middleware` cannot be passed to `next`');
+        this.#submit(isFirst ? id : ++this.#submitted, request.url, request, streaming, run, resolveNext);
+      });
+    const request = checked(() => copyRequest(url, options, streaming));
+    const run = new MiddlewareRun(request, stack, this.#pending, submit, resolve);
+    run.start();
+    return run;
+  }
+
+  /** Makes a caller of a request whose options have been checked, and hands it to sharing. */
+  #submit(
+    id: number,
+    url: string | URL,
+    options: FetchOptions,
+    streaming: boolean,
+    registry: Registry,
     resolve: Resolve,
   ): Caller {
-    const id = ++this.#submitted;
-    const hub = this.#hub;
-    const request = this.#prepare(url, options, rules);
-    const { priority = 'normal', ref, retries = this.#retries, coalesce = this.#coalesce } = options;
-    const { method } = request;
-    const wantsInfo = hub.policy !== undefined || this.#context.observerFor !== undefined;
-    const info = wantsInfo
-      ? { id, url: request.url, method, priority, ref, streaming: base.streaming }
-      : undefined;
-    const caller = new Caller(
-      id,
-      request.url,
-      PRIORITIES.indexOf(priority),
-      termsFor(base, options, this.#context, info),
-      resolve,
-    );
-    const ownRetries = retries === this.#retries ? undefined : retries;
-    const key = coalesce ? coalescingKey(request, request.settings === hub.settings, ownRetries) : undefined;
+    const hop = checked(() => prepareRequest(url, options, this.#settings));
+    const { method } = hop;
+    const { priority = 'normal', ref } = options;
+    const wantsInfo = (this.#hooks.isUrlAllowed ?? this.#hooks.observerFor) !== undefined;
+    const info = wantsInfo ? { id, url: hop.url, method, priority, ref, streaming } : undefined;
+    const extras = { registry, method, info, observer: info && this.#observerFor(info) };
+    const settings = callerSettings(streaming ? this.#streamed : this.#buffered, options, extras);
+    const caller = new Caller(id, hop.url, PRIORITIES.indexOf(priority), settings, resolve);
     caller.begin({ type: 'queued', method, priority });
-    if (hub.policy === undefined || caller.ended || this.#shutdown) {
-      this.#dispatch(caller, request, key, retries);
-      return caller;
-    }
-    hub.unvetted.add(caller);
-    askPolicy(hub.policy, request.url, { request: info!, hop: 0 }, (refusal) => {
-      hub.unvetted.delete(caller);
-      if (refusal) caller.fail(refusal);
-      this.#dispatch(caller, request, key, retries);
-    });
+    if (this.#shutdown) caller.fail(this.#shutdown);
+    this.#coalescer.submit(caller, hop, options);
     return caller;
   }
 
-  #prepare(url: string | URL, options: FetchOptions, rules: typeof REQUEST_RULES): PreparedRequest {
-    try {
-      checkOptions(options, rules, placeOf);
-      return prepareRequest(url, options, this.#hub.settings);
-    } catch (cause) {
-      throw toNetError(cause, 'INVALID_REQUEST', 'The request cannot be made');
-    }
-  }
-
-  /** Joins a fetch in flight, or queues a new one. */
-  #dispatch(caller: Caller, request: PreparedRequest, key: string | undefined, retries: number): void {
-    const { table, admission } = this.#hub;
-    if (this.#shutdown) caller.fail(this.#shutdown.at(request));
-    if (caller.ended) return request.body?.discard();
-    const joined = key === undefined ? undefined : table.find(key, caller);
-    if (joined) {
-      this.#coalesced++;
-      joined.add(caller);
-      if (joined.journey) joined.journey.welcome(caller);
-      else caller.emit({ type: 'coalesced', withId: joined.seq });
-      return;
-    }
-    const flight = new Flight(this.#hub.recipeFor(request, retries), request.origin, key, caller);
-    table.add(flight);
-    flight.enqueue();
-    admission.admit();
-    if (admission.queued > this.#maxQueued && flight.state === 'queued' && flight.journey === undefined) {
-      const reason = `More requests are waiting than \`maxQueued\`, ${this.#maxQueued}`;
-      caller.fail(new NetError('QUEUE_FULL', reason, { url: request.url }));
-    }
+  #observerFor(info: RequestInfo): NetObserver | undefined {
+    let observer: NetObserver | undefined;
+    notify((request) => (observer = this.#hooks.observerFor?.(request)), info);
+    return observer ?? undefined;
   }
 
   #shutDown(cause: unknown): void {
     if (this.#shutdown) return;
-    const { admission, underway, unvetted, pool } = this.#hub;
     const shutdown = (this.#shutdown = new NetError('SHUTDOWN', 'The Fetcher has been closed', { cause }));
-    const end = (caller: Caller): void => caller.abort(shutdown.at(caller.site));
     if (this.#signal) unwatchAbort(this.#signal, this.#watcher);
-    admission.halt();
-    for (const { flight } of underway.list()) flight.callers().forEach(end);
-    for (const flight of admission.drain()) (flight as Flight).callers().forEach(end);
-    unvetted.forEach(end);
-    pool.close();
+    this.#queue.admission.halt();
+    for (const request of [...this.#pending.all.list(), ...this.#holds]) request.abort(shutdown);
+    this.#background.failAll(shutdown);
+    this.#pool.close();
+  }
+}
+
+/** Reading the caller's options may run its getters, which may throw anything. */
+function checked<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    throw toNetError(cause, 'INVALID_REQUEST', 'The request cannot be made');
   }
 }

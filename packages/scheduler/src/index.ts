@@ -1,4 +1,5 @@
 export {
+  type CacheStatus,
   type HeadersInput,
   NetError,
   type NetErrorCode,
@@ -10,19 +11,26 @@ export {
   type Redirect,
   type ResponseInfo,
   type Timings,
+  type UploadProgress,
 } from '@netweir/core';
 export type { BodyReader } from '@netweir/shared-body';
 export {
   type AddressClassifier,
+  type BeforeSend,
   type BufferedResponse,
+  type CacheMode,
   classifyAddress,
   type CookieJarLike,
   isPrivateHost,
+  type Network,
   type ProxyOption,
   type ReadonlyBytes,
+  type ReferrerPolicy,
   type RequestBodyInput,
+  type SendingHop,
   type TlsOptions,
 } from '@netweir/transport';
+export type { RateLimit } from './admission/pace.js';
 export {
   download,
   type DownloadOptions,
@@ -31,15 +39,20 @@ export {
   type IncrementalDownloadOptions,
   type VerifiedFile,
 } from './download/download.js';
-export { Fetcher, type FetcherStats } from './fetcher.js';
+export { Fetcher } from './fetcher.js';
+export { bearerAuth, type BearerAuthOptions } from './middleware/bearer-auth.js';
 export {
   type FetcherConfig,
   type FetcherContext,
   type FetchOptions,
+  type Middleware,
+  type MiddlewareRequest,
   type RequestInfo,
   type RequestOptions,
+  type RetryContext,
   type SharedOptions,
   type SubmitRequest,
 } from './options.js';
 export type { RequestHandle } from './request-handle.js';
-export type { StreamResponse } from './stream-response.js';
+export type { StreamResponse } from './sharing/stream-response.js';
+export type { FetcherStats } from './stats.js';

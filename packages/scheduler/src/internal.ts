@@ -1,5 +1,11 @@
 // The public names, and those that only netweir's own packages use. The latter may change in any release.
 export * from './index.js';
-export { BaseResponse, mediaTypeOf } from '@netweir/transport/internal';
+export {
+  backoffMs,
+  BaseResponse,
+  basicCredentials,
+  isTransientError,
+  mediaTypeOf,
+} from '@netweir/transport/internal';
 export { IntegrityCheck } from './integrity.js';
 export { CONFIG_RULES, FETCH_RULES, REQUEST_RULES, SHARED_RULES } from './options.js';

@@ -8,13 +8,23 @@ function bench(globalSlots, perOrigin) {
   const started = [];
   const running = [];
   let count = 0;
-  const add = (origin, lane, seq = ++count) => {
+  const add = (origin, lane, seq = ++count, more = {}) => {
     const start = () => started.push(ticket) && running.push(ticket);
-    const ticket = { origin, lane, seq, slots: admission.hold(origin), heapIndex: -1, start };
+    const ticket = {
+      origin,
+      lane,
+      seq,
+      group: '',
+      kind: 'normal',
+      state: 'idle',
+      heapIndex: -1,
+      start,
+      ...more,
+    };
     admission.enqueue(ticket);
     return ticket;
   };
-  const finish = (origin) => {
+  const finish = async (origin) => {
     const [ticket] = running.splice(
       Math.max(
         0,
@@ -22,23 +32,29 @@ function bench(globalSlots, perOrigin) {
       ),
       1,
     );
-    admission.release(ticket.slots);
-    admission.letGo(ticket.slots);
-    admission.admit();
+    admission.release(ticket);
   };
-  const runAll = () => {
-    for (admission.admit(); running.length > 0;) finish();
+  /** Takes every global slot, so that the tickets that follow all wait. The result lets them go. */
+  const block = () => {
+    const blockers = Array.from({ length: globalSlots }, (_, i) =>
+      add(`blocker${i}`, HIGH, 0, { start() {} }),
+    );
+    return async () => blockers.forEach((blocker) => admission.release(blocker));
   };
-  return { admission, started, add, finish, runAll };
+  const open = block();
+  const runAll = async () => {
+    for (await open(); running.length > 0;) await finish();
+  };
+  return { admission, started, add, finish, open, runAll };
 }
 
 test.each([
   ['one origin', 1],
   ['three origins', 3],
-])('waiting lanes get turns at 8:4:2:1, highest first, over %s', (_, origins) => {
+])('waiting lanes get turns at 8:4:2:1, highest first, over %s', async (_, origins) => {
   const { started, add, runAll } = bench(1, 6);
   for (const lane of [IDLE, LOW, NORMAL, HIGH]) for (let i = 0; i < 40; i++) add(`o${i % origins}`, lane);
-  runAll();
+  await runAll();
   expect(
     started
       .slice(0, 30)
@@ -47,7 +63,7 @@ test.each([
   ).toBe('000000001111223'.repeat(2));
 });
 
-test('a lane is first in, first out, across origins, and an old place is kept', () => {
+test('a lane is first in, first out, across origins, and an old place is kept', async () => {
   const { started, add, runAll } = bench(1, 6);
   for (const [origin, seq] of [
     ['a', 10],
@@ -59,17 +75,17 @@ test('a lane is first in, first out, across origins, and an old place is kept', 
     ['b', 1],
   ])
     add(origin, NORMAL, seq);
-  runAll();
+  await runAll();
   expect(started.map(({ seq }) => seq)).toEqual([1, 3, 10, 11, 12, 13, 14]);
 });
 
-test('a lane that ran alone has spent no turns when a rival arrives', () => {
-  const { admission, started, add, finish } = bench(1, 6);
+test('a lane that ran alone has spent no turns when a rival arrives', async () => {
+  const { open, started, add, finish } = bench(1, 6);
   for (let i = 0; i < 40; i++) add('a', HIGH);
-  admission.admit();
-  for (let i = 0; i < 20; i++) finish();
+  await open();
+  for (let i = 0; i < 20; i++) await finish();
   add('a', LOW);
-  for (let i = 0; i < 9; i++) finish();
+  for (let i = 0; i < 9; i++) await finish();
   expect(
     started
       .slice(21)
@@ -78,17 +94,17 @@ test('a lane that ran alone has spent no turns when a rival arrives', () => {
   ).toBe('000000002');
 });
 
-test('a high request behind a thousand low ones is next', () => {
-  const { admission, started, add, finish } = bench(6, 6);
+test('a high request behind a thousand low ones is next', async () => {
+  const { open, started, add, finish } = bench(6, 6);
   for (let i = 0; i < 1000; i++) add('a', LOW);
-  admission.admit();
+  await open();
   const high = add('a', HIGH);
-  finish();
+  await finish();
   expect(started.at(-1)).toBe(high);
 });
 
-test("an origin's low lane does not starve because another origin takes the low turns", () => {
-  const { admission, started, add, finish } = bench(2, 1);
+test("an origin's low lane does not starve because another origin takes the low turns", async () => {
+  const { open, started, add, finish } = bench(2, 1);
   for (let i = 0; i < 100; i++)
     for (const [origin, lane] of [
       ['a', HIGH],
@@ -96,22 +112,22 @@ test("an origin's low lane does not starve because another origin takes the low 
     ])
       add(origin, lane);
   const low = add('a', LOW);
-  admission.admit();
-  for (let i = 0; i < 9; i++) for (const origin of ['b', 'a']) finish(origin);
+  await open();
+  for (let i = 0; i < 9; i++) for (const origin of ['b', 'a']) await finish(origin);
   expect(started).toContain(low);
 });
 
-test('a request that waits for its origin holds no global slot', () => {
-  const { admission, started, add } = bench(4, 2);
+test('a request that waits for its origin holds no global slot', async () => {
+  const { open, started, add } = bench(4, 2);
   for (let i = 0; i < 50; i++) add('stalled', HIGH);
   add('quick', IDLE);
-  admission.admit();
+  await open();
   expect(started.map(({ origin }) => origin).sort()).toEqual(['quick', 'stalled', 'stalled']);
 });
 
-test('origins are forgotten when nothing holds them', () => {
+test('origins are forgotten when nothing holds them', async () => {
   const { admission, add, runAll } = bench(8, 2);
   for (let i = 0; i < 500; i++) add(`o${i % 100}`, i % 4);
-  runAll();
+  await runAll();
   expect(admission).toMatchObject({ origins: 0, queued: 0, active: 0 });
 });

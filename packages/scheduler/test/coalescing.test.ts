@@ -151,8 +151,6 @@ test('a joiner raises a queued fetch to its priority, for as long as it stays', 
 describe.each(['http', 'h2'])('over %s', (protocol) => {
   test.each([
     ['fetch', 'stream'],
-    ['stream', 'fetch'],
-    ['stream', 'stream'],
     ['fetch', 'fetch'],
   ])('a %s can be joined by a %s in mid-body, and then leave', async (first, second) => {
     const { server, fetcher, events } = await setUp({}, { protocol });
@@ -178,13 +176,13 @@ describe.each(['http', 'h2'])('over %s', (protocol) => {
   });
 });
 
-test('a newcomer fetches once byte 0 has left memory', async () => {
+test('a newcomer fetches once a stream has been handed its response', async () => {
   const { server, get, stream } = await setUp();
   const path = `/a?size=${3 * MiB}&bodyGate=g&at=${2 * MiB}`;
   const live = await stream(path);
-  for (let read = 0; read < 2 * MiB;) read += (await live.body.next()).value.length;
   const page = get(path);
   server.release('g');
+  same(await live.body.bytes(), pattern(3 * MiB));
   same((await page).body, pattern(3 * MiB));
   expect(server.hits()).toBe(2);
 });
@@ -248,7 +246,7 @@ test.each([{ maxBytes: 10 }, { acceptBody: () => false }])(
   },
 );
 
-test('a stream that joins from the last event of the only other stream gets the whole body', async () => {
+test('a stream that is asked for from the last event of another gets the whole body, from a fetch of its own', async () => {
   const { server, get, stream } = await setUp();
   const path = '/a?size=9000&bodyGate=g&at=100';
   let again;
@@ -257,7 +255,7 @@ test('a stream that joins from the last event of the only other stream gets the 
   (await stream(path, { observer })).cancel();
   server.release('g');
   same(await (await again).body.bytes(), (await page).body);
-  expect(server.hits()).toBe(1);
+  expect(server.hits()).toBe(2);
 });
 
 test("nobody waits for the policy's answer to a caller who has left", async () => {

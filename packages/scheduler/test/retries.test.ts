@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { closedPort, pattern, until } from '@netweir/test-server';
-import { retryAfterMs } from '../src/retry-policy.js';
+import { retryAfterMs } from '@netweir/transport/internal';
 import { NetHeaders } from '../src/index.js';
 import { codeOf, expectAtRest, pathsOf, same, serve, setUp } from './harness.js';
 

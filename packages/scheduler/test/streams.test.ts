@@ -157,15 +157,3 @@ test('an unread stream is not drained for a request that waits only for its inte
   await get('/b');
   same(await live.body.bytes(), pattern(12 * MiB));
 });
-
-test('a buffered caller that joins from the progress of the chunk that fills the read-ahead is not left waiting', async () => {
-  const { server, get, stream } = await setUp();
-  const path = `/a?size=${4 * MiB}`;
-  let page;
-  const onProgress = ({ decodedBytes }) => decodedBytes > MiB && (page ??= get(path));
-  const live = await stream(path, { onProgress });
-  await until(() => page !== undefined);
-  same((await page).body, pattern(4 * MiB));
-  same(await live.body.bytes(), pattern(4 * MiB));
-  expect(server.hits()).toBe(1);
-});

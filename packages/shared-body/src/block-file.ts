@@ -1,3 +1,4 @@
+import { accessSync, constants, statfsSync } from 'node:fs';
 import { type FileHandle, open, unlink } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +18,18 @@ export class BlockFile {
 
   constructor(dir: string | undefined) {
     this.#dir = dir;
+  }
+
+  /** The room on its disk; 0 if its folder cannot be written to. */
+  freeBytes(): number {
+    const dir = `${this.#dir ?? tmpdir()}/.`;
+    try {
+      accessSync(dir, constants.W_OK);
+      const { bavail, bsize } = statfsSync(dir);
+      return bavail * bsize;
+    } catch {
+      return 0;
+    }
   }
 
   allocate(): number {

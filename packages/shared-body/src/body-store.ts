@@ -16,6 +16,9 @@ export const BODY_STORE_RULES: OptionRules<BodyStoreOptions> = {
   spillDir: is.string,
 };
 
+/** What one body holds in memory before it spills, unless it is given another bound. */
+export const BODY_MEMORY_BYTES = 8 * 2 ** 20;
+
 /** About what a chunk costs beside its bytes. */
 const CHUNK_OBJECT_BYTES = 256;
 
@@ -33,6 +36,12 @@ export class BodyStore {
     this.maxHeldBytes = options.maxHeldBytes ?? 64 * 2 ** 20;
     this.maxSpillBytes = options.maxSpillBytes ?? 4 * 2 ** 30;
     this.file = new BlockFile(options.spillDir);
+  }
+
+  /** Whether a body of this length could be kept whole, in memory or on disk, for a reader who is slow. */
+  hasRoomFor(bytes: number): boolean {
+    if (bytes <= BODY_MEMORY_BYTES && this.footprintBytes + bytes <= this.maxHeldBytes) return true;
+    return this.spilledBytes + bytes <= this.maxSpillBytes && bytes <= this.file.freeBytes();
   }
 
   /** What counts towards `maxHeldBytes`. */

@@ -12,6 +12,7 @@ import {
 } from '@netweir/core/internal';
 import { Backlog } from './backlog.js';
 import { BodyReader } from './body-reader.js';
+import { BODY_MEMORY_BYTES } from './body-store.js';
 import { Cursor, Cursors, type PendingRead, type ReaderHost } from './cursors.js';
 import { unwatchForDrop } from './dropped-readers.js';
 import { type SharedBodyOptions, storeFor, SUBSCRIBE_RULES, type SubscribeOptions } from './options.js';
@@ -53,14 +54,9 @@ export class SharedBody implements Sink {
 
   /** A body to push to, with `write`, then `end` or `fail`. */
   constructor(options: SharedBodyOptions = {}) {
-    this.#backlog = new Backlog(storeFor(options), options.maxMemoryBytes ?? 8 * 2 ** 20);
+    this.#backlog = new Backlog(storeFor(options), options.maxMemoryBytes ?? BODY_MEMORY_BYTES);
     this.#readAheadBytes = options.readAheadBytes ?? 2 ** 20;
     this.#upstream = options.upstream;
-  }
-
-  /** Whether every byte so far is still in memory. */
-  get startInMemory(): boolean {
-    return !this.#released && this.#backlog.memoryStart === 0;
   }
 
   /** Whether the last `write` asked the source to wait, and it has not been resumed since. */
@@ -73,16 +69,11 @@ export class SharedBody implements Sink {
     return this.#waiting.length > 0 || this.#peekers.length > 0;
   }
 
-  /** Every chunk so far, while `startInMemory`. */
-  chunks(): Iterable<Uint8Array> {
-    return this.#backlog.inMemory();
-  }
-
   /** One more reader, from byte 0. If the start of the body is gone by now, its first read throws `LAGGED`. */
   subscribe(options: SubscribeOptions = {}): BodyReader {
     checkOptions(options, SUBSCRIBE_RULES);
     const cursor = new Cursor(this.#host, options.maxLagBytes ?? Infinity, options.owner);
-    const hasStart = this.startInMemory || (!this.#released && this.#cursors.slowest === 0);
+    const hasStart = !this.#released && (this.#backlog.memoryStart === 0 || this.#cursors.slowest === 0);
     const refusal =
       options.owner?.refusal ??
       (hasStart

@@ -245,8 +245,10 @@ test('small chunks that wait keep few large buffers alive', async () => {
   for (let at = 0; at < 100_000; at += 100)
     shared.write(Buffer.from(BIG.subarray(at, at + 16_384)).subarray(0, 100));
   shared.end();
-  expect([...shared.chunks()].filter(({ buffer }) => buffer.byteLength > 100)).toHaveLength(128);
-  same(await reader.bytes(), BIG.subarray(0, 100_000));
+  const chunks = [];
+  for await (const chunk of reader) chunks.push(chunk);
+  expect(chunks.filter(({ buffer }) => buffer.byteLength > 100)).toHaveLength(128);
+  same(Buffer.concat(chunks), BIG.subarray(0, 100_000));
 });
 
 test('any number of bounded readers can fall behind at once', async () => {

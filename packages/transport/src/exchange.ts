@@ -1,97 +1,75 @@
 import {
   Deadline,
   type DeadlineOwner,
+  defer,
   type Flow,
   NetError,
   type NetHeaders,
-  type Progress,
-  type Sink,
-  toNetError,
+  now,
 } from '@netweir/core/internal';
-import { BodyGuard, ByteQueue } from '@netweir/reader';
+import { BodyGuard } from '@netweir/reader';
 import { refusalOf } from './connect/address-guard.js';
 import type { Claim, ConnectionPool } from './connect/connection-pool.js';
 import { proxyName } from './connect/proxy-choice.js';
-import { overHttp1, type Route, routeFor } from './connect/route.js';
+import { type Route, routeFor } from './connect/route.js';
 import { proxyRefusal } from './connect/tunnel.js';
-import { type Connection, isBodiless, type Loss, type WireReceiver } from './protocol/connection.js';
-import type { RequestChain } from './request/request-chain.js';
+import type { Hop, HopSource, Loss, Sender, SendWaiter } from './hop.js';
+import type { Connection, WireReceiver } from './protocol/connection.js';
 import { wireRequest } from './request/wire-request.js';
-import { codingsOf, decodeInto, DECODER_INPUT_BYTES } from './response/decoding.js';
-import type { ResponseHead } from './response/response-head.js';
+import { headersTimeout } from './response/response-head.js';
 
-/** A server that takes one request a session refuses each of the others once for every one ahead of it. */
-const MAX_RESENDS = 32;
-const STOPPED = new NetError('ABORTED', 'The exchange was cancelled');
-
-/** Gets one `onHead` and then the decoded body; `fail` may come at any point. Nothing comes after `cancel`. */
-export interface ExchangeReceiver extends Sink {
-  onHead(head: ResponseHead): void;
-  fail(error: NetError): void;
+/** A pool's connections as a source. */
+export function socketSource(pool: ConnectionPool): HopSource<Sender> {
+  return { start: (hop, to) => new Exchange(pool, hop, to).start() };
 }
 
 /**
- * One hop: cookies, route, connection, address guard, request, head, then the body through the idle guard and
- * the decoders. Its timers are undone in `#stop`, on every exit.
+ * One hop over a socket: route, connection, address guard, request, head, then the body under the idle timeout.
+ * Its timers are undone in `#stop`, on every exit.
  */
-export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
-  readonly chain: RequestChain;
+export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendWaiter {
+  readonly hop: Hop;
   route!: Route;
-  wantsFresh = false;
   readonly #pool: ConnectionPool;
   readonly #deadline = new Deadline(this, true);
+  readonly #startedAtMs = now();
   /** Unset once the exchange is over. */
-  #receiver: ExchangeReceiver | undefined;
-  #phase: 'preparing' | 'claiming' | 'connecting' | 'sent' = 'preparing';
-  #cookies = '';
-  #resends = 0;
-  #startedAtMs = 0;
-  #sentAtMs = 0;
+  #to: Sender | undefined;
+  /** `paced`: it has its connection, and waits for the origin's rate. */
+  #phase: 'preparing' | 'claiming' | 'connecting' | 'paced' | 'sent' = 'preparing';
+  #starting = true;
+  #sentAtMs = this.#startedAtMs;
   #connection: Connection | undefined;
   #wire: Flow | undefined;
-  #head: ResponseHead | undefined;
   #guard: BodyGuard | undefined;
-  /** Where the body is decoded, or waits for its cookies to be stored: the bytes between, and their pump. */
-  #queue: ByteQueue | undefined;
-  #decoder: Flow | undefined;
-  #decodedBytes = 0;
 
-  constructor(pool: ConnectionPool, chain: RequestChain, receiver: ExchangeReceiver) {
+  constructor(pool: ConnectionPool, hop: Hop, to: Sender) {
     this.#pool = pool;
-    this.chain = chain;
-    this.#receiver = receiver;
+    this.hop = hop;
+    this.#to = to;
   }
 
   get pending(): boolean {
-    return this.#receiver !== undefined;
+    return this.#to !== undefined;
   }
 
-  get progress(): Progress {
-    return {
-      receivedBytes: this.#guard?.receivedBytes ?? 0,
-      totalBytes: this.#head?.totalBytes,
-      decodedBytes: this.#decodedBytes,
-    };
-  }
-
-  /** The receiver may be failed before this returns. */
-  start(nowMs: number): void {
-    const { cookies, url, settings } = this.chain;
-    this.#startedAtMs = this.#sentAtMs = nowMs;
-    if (cookies === undefined) return this.#claim();
-    this.#deadline.start(settings.values.headersTimeoutMs);
-    cookies.load(url).then(
-      (loaded) => {
-        this.#cookies = loaded;
-        this.#deadline.stop();
-        if (this.pending) this.#claim();
-      },
-      (error: NetError) => this.#abort(error),
-    );
+  start(): this {
+    try {
+      this.route = routeFor(this.hop);
+    } catch (error) {
+      this.#abort(error as NetError);
+    }
+    // A `proxy` function is user code, and may have cancelled.
+    if (this.#to?.cancelled === false) {
+      this.#phase = 'claiming';
+      this.#pool.acquire(this);
+    }
+    this.#starting = false;
+    return this;
   }
 
   resume(): void {
-    (this.#queue ? this.#decoder : this.#guard)?.resume();
+    this.#guard?.resume();
   }
 
   setAwaited(awaited: boolean): void {
@@ -106,7 +84,7 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
   onConnecting(): void {
     if (this.#phase === 'connecting') return;
     this.#phase = 'connecting';
-    this.#deadline.start(this.chain.settings.values.connectTimeoutMs);
+    this.#deadline.start(this.hop.settings.values.connectTimeoutMs);
   }
 
   onWaiting(): void {
@@ -115,27 +93,16 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
   }
 
   onConnection(connection: Connection): void {
-    const { chain, route } = this;
-    const address = connection.address ?? route.unresolvedHost!;
-    const refusal = refusalOf(chain, address);
-    if (refusal) {
-      connection.release();
-      return this.#abort(refusal);
-    }
-    if (chain.redirects.length === 0) chain.firstAddress = address;
-    if (this.#phase === 'connecting') this.#sentAtMs = performance.now();
-    this.#phase = 'sent';
-    this.#connection = connection;
-    this.#deadline.start(chain.settings.values.headersTimeoutMs);
-    this.#wire = connection.send(wireRequest(chain, route, this.#cookies, this), this);
-    // A stream `body` is user code, and may have cancelled.
-    if (!this.pending) this.#wire.cancel();
+    // A connection that comes later comes in the context of whoever dialled it, or last used it.
+    if (this.#starting) this.#send(connection);
+    else this.#to!.context.runInAsyncScope(() => this.#send(connection));
   }
 
-  /** A server may send its head first, and its body only once the upload is over. */
-  onUploadProgress(): void {
-    this.#deadline.extend();
-    this.#guard?.extend();
+  onMaySend(): void {
+    if (!this.pending) return;
+    if (this.#connection!.usable) return this.onConnection(this.#connection!);
+    this.#phase = 'claiming';
+    this.#pool.acquire(this);
   }
 
   onConnectError(error: NetError): void {
@@ -143,71 +110,39 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
   }
 
   onLost(error: NetError, how: Loss): void {
-    const safe = how === 'stale' ? this.chain.repeatable && !this.wantsFresh : !this.chain.body?.spent;
     this.#wire = undefined;
-    if (!safe || ++this.#resends > MAX_RESENDS) return this.#abort(error);
-    if (!this.pending) return;
-    this.wantsFresh ||= how === 'stale';
-    if (how === 'http1-required') this.route = overHttp1(this.route);
-    this.onWaiting();
-    this.#pool.acquire(this);
+    this.#stop()?.onLost(error, how);
   }
 
   onDeadline(): void {
-    const { connectTimeoutMs, headersTimeoutMs } = this.chain.settings.values;
-    if (this.#phase !== 'connecting') {
-      return this.#abort(
-        new NetError(
-          'HEADERS_TIMEOUT',
-          `No response came within \`headersTimeoutMs\`, ${headersTimeoutMs} ms`,
-        ),
-      );
-    }
+    if (this.#phase !== 'connecting') return this.#abort(headersTimeout(this.hop));
     const via = this.route.proxy ? ` through the proxy ${proxyName(this.route.proxy)}` : '';
-    this.#abort(
-      new NetError(
-        'CONNECT_TIMEOUT',
-        `No connection${via} within \`connectTimeoutMs\`, ${connectTimeoutMs} ms`,
-      ),
-    );
+    const reason = `No connection${via} within \`connectTimeoutMs\`, ${this.hop.settings.values.connectTimeoutMs} ms`;
+    this.#abort(new NetError('CONNECT_TIMEOUT', reason));
   }
 
   onHead(status: number, statusText: string, headers: NetHeaders): void {
-    if (!this.pending) return;
+    const to = this.#to;
+    if (to === undefined) return;
     if (status === 407 && this.route.forwarded) return this.#abort(proxyRefusal(this.route.proxy!, status));
-    const { chain } = this;
-    const { values } = chain.settings;
-    const bodiless = isBodiless(chain.method, status);
-    const length = bodiless ? '0' : headers.get('content-length');
-    const totalBytes = length === null ? undefined : Number(length);
-    const codings = values.decode && totalBytes !== 0 ? codingsOf(headers) : undefined;
-    const head = (this.#head = {
-      url: chain.url,
+    const { hop } = this;
+    const { httpVersion, address, streamLimit } = this.#connection!;
+    this.#deadline.stop();
+    this.#guard = new BodyGuard(this.#wire!, new Outlet(this), hop.settings.values);
+    if (hop.body?.length !== undefined && hop.body.isWrittenAtOnce) to.onUploaded(hop.body.length);
+    this.#to?.onHead({
+      hop,
       status,
       statusText,
       headers,
-      httpVersion: this.#connection!.httpVersion,
-      remoteAddress: this.#connection!.address,
-      redirects: chain.redirects,
-      streamLimit: this.#connection!.streamLimit,
-      totalBytes,
-      decodedBytes: codings ? undefined : totalBytes,
+      httpVersion,
+      remoteAddress: address,
+      streamLimit,
+      cacheStatus: undefined,
       startedAtMs: this.#startedAtMs,
       sentAtMs: this.#sentAtMs,
-      headAtMs: performance.now(),
+      headAtMs: now(),
     });
-    const storing = chain.storeCookies(head);
-    if (codings || storing) {
-      const upstream = { resume: () => this.#guard?.resume(), cancel: () => {} };
-      this.#queue = new ByteQueue(upstream, DECODER_INPUT_BYTES);
-    }
-    const outlet = new Outlet(this);
-    this.#guard = new BodyGuard(this.#wire!, this.#queue ?? outlet, values);
-    if (storing === undefined) return this.#announce(head, codings, outlet);
-    storing.then(
-      () => this.#announce(head, codings, outlet),
-      (error: NetError) => this.#abort(error),
-    );
   }
 
   write(chunk: Uint8Array): boolean {
@@ -226,59 +161,71 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner {
     else this.#abort(error);
   }
 
-  /** The decoded body leaves through these two. */
+  /** The body leaves the idle guard through these two. */
   deliver(chunk: Uint8Array): boolean {
-    this.#decodedBytes += chunk.length;
-    return this.#receiver?.write(chunk) !== false || !this.pending;
+    return this.#to?.write(chunk) !== false || !this.pending;
   }
 
-  conclude(error: Error | undefined): void {
+  conclude(error: NetError | undefined): void {
     if (error === undefined) this.#stop()?.end();
-    else this.#abort(toNetError(error, 'DECODE', 'The body could not be decoded'));
+    else this.#abort(error);
   }
 
-  #claim(): void {
-    try {
-      this.route = routeFor(this.chain);
-    } catch (error) {
-      return this.#abort(error as NetError);
+  #send(connection: Connection): void {
+    const { hop, route } = this;
+    const refusal = refusalOf(hop, connection.address ?? route.unresolvedHost!);
+    if (refusal) {
+      connection.release();
+      return this.#abort(refusal);
     }
-    // A `proxy` function is user code, and may have cancelled.
-    if (!this.pending) return;
-    this.#phase = 'claiming';
-    this.#pool.acquire(this);
+    this.#connection = connection;
+    if (this.#to?.clearToSend(this) === false) {
+      this.#phase = 'paced';
+      return this.#deadline.stop();
+    }
+    if (this.#phase !== 'claiming') this.#sentAtMs = now();
+    this.#phase = 'sent';
+    this.#deadline.start(hop.settings.values.headersTimeoutMs);
+    const request = wireRequest(hop, route, connection.httpVersion, (sentBytes) =>
+      this.#onUploaded(sentBytes),
+    );
+    this.#wire = connection.send(request, this);
+    // A stream `body` is user code, and may have cancelled.
+    if (!this.pending) this.#wire.cancel();
   }
 
-  #announce(head: ResponseHead, codings: string[] | undefined, outlet: Sink): void {
-    this.#deadline.stop();
-    this.#receiver?.onHead(head);
-    if (this.#queue && this.pending) this.#decoder = decodeInto(this.#queue, codings ?? [], outlet);
+  /** A server may send its head first, and its body only once the upload is over. */
+  #onUploaded(sentBytes: number): void {
+    this.#deadline.extend();
+    this.#guard?.extend();
+    this.#to?.onUploaded(sentBytes);
   }
 
   #abort(error: NetError): void {
     // The silence may be the whole session's: a peer that is gone, or an end that Node has not reported.
     if (error.code === 'HEADERS_TIMEOUT' || error.code === 'IDLE_TIMEOUT') this.#connection?.drain?.();
-    this.#stop()?.fail(error.at(this.#head ?? { url: this.chain.url }));
+    const to = this.#stop();
+    if (this.#starting) defer(() => to?.fail(error));
+    else to?.fail(error);
   }
 
   /** Ends the exchange, and gives its receiver unless it was over already. */
-  #stop(): ExchangeReceiver | undefined {
-    const receiver = this.#receiver;
-    if (receiver === undefined) return undefined;
-    this.#receiver = undefined;
+  #stop(): Sender | undefined {
+    const to = this.#to;
+    if (to === undefined) return undefined;
+    this.#to = undefined;
     this.#deadline.stop();
     if (this.#phase === 'claiming' || this.#phase === 'connecting') this.#pool.withdraw(this);
-    this.#decoder?.cancel();
-    this.#queue?.abort(STOPPED);
-    if (this.#wire === undefined) return receiver;
+    if (this.#phase === 'paced') this.#connection!.release();
+    if (this.#wire === undefined) return to;
     if (this.#guard === undefined) this.#wire.cancel();
-    else queueMicrotask(() => this.#guard?.cancel());
-    return receiver;
+    else defer(() => this.#guard?.cancel());
+    return to;
   }
 }
 
-/** The far end of an exchange's stages. */
-class Outlet implements Sink {
+/** The far end of an exchange's idle guard. */
+class Outlet {
   constructor(readonly exchange: Exchange) {}
 
   write(chunk: Uint8Array): boolean {
@@ -289,7 +236,7 @@ class Outlet implements Sink {
     this.exchange.conclude(undefined);
   }
 
-  fail(error: Error): void {
+  fail(error: NetError): void {
     this.exchange.conclude(error);
   }
 }

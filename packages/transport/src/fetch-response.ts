@@ -1,7 +1,15 @@
-import { aborted, Collector, PEEK_BYTES, type ResponseInfo } from '@netweir/core/internal';
+import {
+  aborted,
+  Collector,
+  type NetError,
+  now,
+  PEEK_BYTES,
+  rejectWithCallerStack,
+  type ResponseInfo,
+} from '@netweir/core/internal';
 import { ByteQueue, ProgressReader } from '@netweir/reader';
-import { Call } from './call.js';
-import type { FetchResponseOptions } from './call-options.js';
+import { LoneRequest } from './lone-request.js';
+import type { FetchResponseOptions } from './caller-options.js';
 import { BaseResponse, BufferedResponse } from './response/responses.js';
 
 /** The head of a response, the start of its body, and the way to the rest. */
@@ -22,14 +30,14 @@ export function fetchResponseComplete(
   url: string | URL,
   options: FetchResponseOptions = {},
 ): Promise<BufferedResponse> {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve) => {
     const collector = new Collector();
-    const call: Call = new Call(url, options, false, {
+    const request: LoneRequest = new LoneRequest(url, options, false, {
       write: (chunk) => collector.write(chunk),
-      end: () => resolve(new BufferedResponse(call.describe(performance.now()), collector.bytes())),
-      fail: reject,
+      end: () => resolve(new BufferedResponse(request.describe(now()), collector.bytes())),
+      fail: (error) => resolve(rejectWithCallerStack(error as NetError)),
     });
-    call.start();
+    request.start();
   });
 }
 
@@ -38,17 +46,17 @@ export async function fetchResponseTop(
   url: string | URL,
   options: FetchResponseOptions = {},
 ): Promise<ResponseTop> {
-  const call: Call = new Call(url, options, true, {
+  const request: LoneRequest = new LoneRequest(url, options, true, {
     write: (chunk) => queue.write(chunk),
     end: () => queue.end(),
     fail: (error) => queue.fail(error),
   });
-  const queue = new ByteQueue(call, 0);
-  call.start();
-  const peek = await queue.peek(PEEK_BYTES);
+  const queue = new ByteQueue(request, 0);
+  request.start();
+  const peek = await queue.peek(PEEK_BYTES).catch(rejectWithCallerStack);
   const rest = {
     [Symbol.asyncIterator]: () => queue[Symbol.asyncIterator](),
     destroy: () => queue.abort(aborted()),
   };
-  return new ResponseTop(call.describe(), peek, new ProgressReader(rest));
+  return new ResponseTop(request.describe(), peek, new ProgressReader(rest));
 }

@@ -1,4 +1,5 @@
 export {
+  type CacheStatus,
   type HeadersInput,
   NetError,
   type NetErrorCode,
@@ -7,18 +8,22 @@ export {
   type Redirect,
   type ResponseInfo,
   type Timings,
+  type UploadProgress,
 } from '@netweir/core';
-export { type CallerOptions, type FetchResponseOptions } from './call-options.js';
-export { type AddressClassifier, classifyAddress, isPrivateHost } from './connect/address-guard.js';
+export type { CallerOptions, FetchResponseOptions } from './caller-options.js';
+export { RequestChain } from './chain/request-chain.js';
 export { ConnectionPool, type PoolOptions } from './connect/connection-pool.js';
+export { type AddressClassifier, classifyAddress, isPrivateHost } from './connect/private-addresses.js';
 export type { ProxyOption } from './connect/proxy-choice.js';
 export type { TlsOptions } from './connect/tls-profile.js';
 export { Exchange } from './exchange.js';
 export { fetchResponseComplete, fetchResponseTop, type ResponseTop } from './fetch-response.js';
-export { type MessageOptions, type TransportOptions } from './options.js';
-export type { CookieJarLike } from './request/chain-cookies.js';
+export type { CacheMode } from './hop-cache.js';
+export type { MessageOptions, Network, TransportOptions } from './options.js';
+export type { CookieJarLike } from './request/cookie-jar.js';
 export { prepareRequest } from './request/prepare-request.js';
-export { type RequestBodyInput } from './request/request-body.js';
-export { RequestChain } from './request/request-chain.js';
-export { type UrlPolicy } from './request/url-policy.js';
+export type { ReferrerPolicy } from './request/referrer.js';
+export type { RequestBodyInput } from './request/request-body.js';
+export type { BeforeSend, MutableHeaders, SendingHop } from './request/sending-hop.js';
+export type { UrlPolicy } from './request/url-policy.js';
 export { BufferedResponse, type ReadonlyBytes } from './response/responses.js';

@@ -1,13 +1,23 @@
 // The public names, and those that only netweir's own packages use. The latter may change in any release.
 export * from './index.js';
-export { defaultLimits, CALLER_RULES, FETCH_RESPONSE_RULES } from './call-options.js';
+export { totalTimeout } from '@netweir/reader/internal';
+export { CALLER_RULES, defaultLimits, FETCH_RESPONSE_RULES } from './caller-options.js';
+export type { Applicant, ChainOwner, ChainPlan, RetryOffer, Slot } from './chain/chain-owner.js';
+export { OutboundHop } from './chain/outbound-hop.js';
+export { backoffMs, isTransientError, retryAfterMs } from './chain/retry-policy.js';
+export { refusalOf, refusalOfName } from './connect/address-guard.js';
 export { POOL_RULES } from './connect/connection-pool.js';
-export { type ExchangeReceiver } from './exchange.js';
+export { TlsProfile } from './connect/tls-profile.js';
+export { credentialsOf } from './credentials-key.js';
+export { CACHE_MODES, type CacheLookup, type HopCache } from './hop-cache.js';
+export type { Hop, HopHead, HopSource, Receiver, SendWaiter } from './hop.js';
+export { identityOf } from './identity.js';
 export { MESSAGE_RULES, TRANSPORT_RULES } from './options.js';
-export { isSafeMethod, type PreparedRequest } from './request/prepare-request.js';
+export { basicCredentials } from './request/credentials.js';
+export { isBodiless, isSafeMethod } from './request/methods.js';
 export { type RequestBody, toJson } from './request/request-body.js';
+export { type HeaderList, valueIn, withHeader, withoutHeaders } from './request/request-headers.js';
 export { askPolicy } from './request/url-policy.js';
 export { describeResponse, infoOf, type ResponseHead } from './response/response-head.js';
 export { BaseResponse, mediaTypeOf } from './response/responses.js';
-export { totalTimeout } from '@netweir/reader/internal';
 export { Settings } from './settings.js';

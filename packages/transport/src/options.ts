@@ -1,10 +1,15 @@
 import type { LookupFunction } from 'node:net';
 import { type HeadersInput, is, oneOf, type OptionRules } from '@netweir/core/internal';
-import type { AddressClassifier } from './connect/address-guard.js';
+import type { AddressClassifier } from './connect/private-addresses.js';
 import type { ProxyOption } from './connect/proxy-choice.js';
 import type { TlsOptions } from './connect/tls-profile.js';
-import type { CookieJarLike } from './request/chain-cookies.js';
-import type { RequestBodyInput } from './request/request-body.js';
+import type { CookieJarLike } from './request/cookie-jar.js';
+import { REFERRER_POLICIES, type ReferrerPolicy } from './request/referrer.js';
+import type { BodyOptions } from './request/request-body.js';
+import type { BeforeSend } from './request/sending-hop.js';
+
+/** Answers one hop. It must not follow redirects, and `request` tells `fetch` not to. */
+export type Network = (request: Request) => Response | PromiseLike<Response>;
 
 /** How requests are made. Each can be set for a whole client and again for one request. `Infinity` ends a limit. */
 export interface TransportOptions {
@@ -28,12 +33,19 @@ export interface TransportOptions {
   readonly redirect?: 'follow' | 'manual' | 'error' | undefined;
   /** Default 20. */
   readonly maxRedirects?: number | undefined;
-  /** Dropped when a redirect changes origin, as `Authorization`, `Cookie`, `X-Api-Key` and `Api-Key` always are. Default: none. */
+  /**
+   * Dropped when a redirect changes origin, as `Authorization`, `Cookie`, `X-Api-Key` and `Api-Key` always are.
+   * A request's add to the client's. Default: none.
+   */
   readonly sensitiveHeaders?: readonly string[] | undefined;
+  /** The page that the request comes from. Each hop's `Referer` says as much of it as the policy allows. Default: none. */
+  readonly referrer?: string | URL | undefined;
+  /** Default `strict-origin-when-cross-origin`. A redirect's `Referrer-Policy` header replaces it. */
+  readonly referrerPolicy?: ReferrerPolicy | undefined;
   /** An http, https, socks5 or socks5h URL; `false` for none; or a function. Default: the environment's. */
   readonly proxy?: ProxyOption | undefined;
-  /** A tough-cookie jar, read and written on every hop. Default: none. */
-  readonly cookieJar?: CookieJarLike | undefined;
+  /** A tough-cookie jar, read and written on every hop; `false` for none. Default: none. */
+  readonly cookieJar?: CookieJarLike | false | undefined;
   /** Without a jar, keep the cookies that redirects set for the rest of that one chain. Default false. */
   readonly redirectCookies?: boolean | undefined;
   /**
@@ -43,22 +55,25 @@ export interface TransportOptions {
   readonly privateAddresses?: 'deny-redirect' | 'deny' | 'allow' | undefined;
   /** Replaces the built-in test of which addresses are private. */
   readonly classifyAddress?: AddressClassifier | undefined;
-  /** Under `privateAddresses: 'deny'`, allows a proxy that resolves names itself. Default false. */
+  /** Under `privateAddresses: 'deny'`, allows a proxy that resolves names itself, or a `network`. Default false. */
   readonly trustProxy?: boolean | undefined;
-  /** Certificate authorities and a client certificate. The object is read once, when it is first used. */
+  /** Certificate authorities and a client certificate. */
   readonly tls?: TlsOptions | undefined;
   /** Replaces `dns.lookup`. */
   readonly lookup?: LookupFunction | undefined;
+  /**
+   * Changes the headers of each hop and each try at the request's own origin, just before it is sent: the place to
+   * sign. It may be async, within `headersTimeoutMs`. A request's hook runs after the client's. Default: none.
+   */
+  readonly beforeSend?: BeforeSend | undefined;
+  /** Answers each hop in place of the sockets: a mock, an in-process app, or `fetch`. Default: none. */
+  readonly network?: Network | undefined;
 }
 
 /** What one request sends. */
-export interface MessageOptions {
+export interface MessageOptions extends BodyOptions {
   /** In any letter case. Default `GET`. */
   readonly method?: string | undefined;
-  /** A string, bytes, `URLSearchParams`, `FormData`, a `Blob`, or a stream, which can be sent only once. */
-  readonly body?: RequestBodyInput | null | undefined;
-  /** Sent as `application/json`, in place of `body`. */
-  readonly json?: unknown;
 }
 
 export const TRANSPORT_RULES: OptionRules<TransportOptions> = {
@@ -76,14 +91,20 @@ export const TRANSPORT_RULES: OptionRules<TransportOptions> = {
     expected: 'an array of header names',
     test: (value) => Array.isArray(value) && value.every(is.string.test),
   },
+  referrer: {
+    expected: 'an absolute URL',
+    test: (value) => value instanceof URL || (typeof value === 'string' && URL.canParse(value)),
+  },
+  referrerPolicy: oneOf(...REFERRER_POLICIES),
   proxy: {
     expected: 'a URL, false or a function',
     test: (value) =>
       value === false || value instanceof URL || is.string.test(value) || is.function.test(value),
   },
   cookieJar: {
-    expected: 'a tough-cookie CookieJar',
-    test: (value) => is.function.test((value as Partial<CookieJarLike> | null)?.getCookieString),
+    expected: 'a tough-cookie CookieJar, or false',
+    test: (value) =>
+      value === false || is.function.test((value as Partial<CookieJarLike> | null)?.getCookieString),
   },
   redirectCookies: is.boolean,
   privateAddresses: oneOf('deny-redirect', 'deny', 'allow'),
@@ -91,6 +112,8 @@ export const TRANSPORT_RULES: OptionRules<TransportOptions> = {
   trustProxy: is.boolean,
   tls: is.object,
   lookup: is.function,
+  beforeSend: is.function,
+  network: is.function,
 };
 
 export const MESSAGE_RULES: OptionRules<MessageOptions> = {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { layerHeaders, type NetError, parseHttpUrl } from '@netweir/core/internal';
 import { redactText } from '@netweir/logger';
-import { Fetcher } from '@netweir/scheduler';
+import { basicCredentials, Fetcher } from '@netweir/scheduler/internal';
 import { CookieJar } from 'tough-cookie';
 import { report, UsageError } from '../run-command.js';
 import { explain, readSharedFlags, type SharedSettings } from '../shared-settings.js';
@@ -87,6 +87,7 @@ async function loadPage(
   const fetcher = new Fetcher({ ...config, cookieJar: new CookieJar(), signal }, context);
   const page = new PageLoad(fetcher, url, {
     headers: config.headers,
+    // As in a browser, a password in the page's URL also opens the rest of its origin.
     siteHeaders: layerHeaders({ authorization: basicCredentials(url) }, siteHeaders),
     addresses: config,
     maxRequests: flags.maxRequests,
@@ -98,10 +99,4 @@ async function loadPage(
   });
   await page.run().finally(hideStatus);
   return page;
-}
-
-/** As in a browser, a password in the page's URL also opens the rest of its origin. */
-function basicCredentials({ username, password }: URL): string | undefined {
-  if (username === '' && password === '') return undefined;
-  return `Basic ${Buffer.from(unescape(`${username}:${password}`)).toString('base64')}`;
 }

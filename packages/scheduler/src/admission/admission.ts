@@ -1,173 +1,232 @@
-import { Deadline } from '@netweir/core/internal';
-import { LaneTurns, PRIORITIES } from './lanes.js';
-import { OriginSlots } from './origin-slots.js';
-import { SeqHeap } from './seq-heap.js';
-import { type Ticket, TicketQueue } from './ticket-queue.js';
+import { defer, now } from '@netweir/core/internal';
+import { Alarm } from './alarm.js';
+import { type GroupPause, OriginSlots, type Ticket } from './origin-slots.js';
+import { ReadyLanes } from './ready-lanes.js';
 
 /**
- * Decides what starts. Each lane has a heap of the origins that wait in it and have a free slot, by their oldest
- * ticket, so neither a long queue nor a blocked origin is ever looked at. Only `admit` starts anything.
+ * Decides what starts: a ticket takes a global and an origin slot together. A new ticket starts at once if it can.
+ * Room that is freed is filled a microtask later, so that cancelling many does not start those about to be cancelled.
  */
 export class Admission {
+  /** Tickets that wait, and how many of them are not in the background. */
   queued = 0;
-  active = 0;
+  awaited = 0;
+  #active = 0;
+  #lent = 0;
   #globalSlots: number;
   readonly #firstLimit: (origin: string) => number;
   readonly #origins = new Map<string, OriginSlots>();
-  readonly #ready = PRIORITIES.map(() => new SeqHeap<TicketQueue>());
-  /** The lanes whose heap is not empty. */
-  #readyLanes = 0;
-  readonly #turns = new LaneTurns();
+  readonly #ready = new ReadyLanes();
+  /** The queued tickets that may start on a lent slot. */
+  readonly #borrowers = new Set<Ticket>();
   #admitting = false;
   #admitIsDue = false;
 
+  /** `firstLimit` gives the slots of an origin that is new. */
   constructor(globalSlots: number, firstLimit: (origin: string) => number) {
     this.#globalSlots = globalSlots;
     this.#firstLimit = firstLimit;
+  }
+
+  /** Slots in use. A borrowed one counts once. */
+  get active(): number {
+    return this.#lent === 0 ? this.#active : Math.min(this.#active, this.#globalSlots);
   }
 
   get origins(): number {
     return this.#origins.size;
   }
 
-  /** An origin's state, kept until `letGo`. */
-  hold(origin: string): OriginSlots {
-    let slots = this.#origins.get(origin);
-    if (slots === undefined)
-      this.#origins.set(origin, (slots = new OriginSlots(origin, this.#firstLimit(origin))));
-    slots.holders++;
-    return slots;
-  }
-
-  letGo(slots: OriginSlots): void {
-    if (--slots.holders === 0 && slots.pause === undefined) this.#origins.delete(slots.origin);
-  }
-
+  /** The ticket may have started when this returns. */
   enqueue(ticket: Ticket): void {
-    const { slots, lane } = ticket;
-    (slots.queues[lane] ??= new TicketQueue(slots)).add(ticket);
-    this.queued++;
-    this.#refreshLane(slots, lane);
+    const { origin } = ticket;
+    let slots = this.#origins.get(origin);
+    if (!slots) this.#origins.set(origin, (slots = new OriginSlots(origin, this.#firstLimit(origin))));
+    ticket.slots = slots;
+    this.#countWaiting(ticket, 1);
+    this.#queue(ticket);
+    this.#admit();
   }
 
-  withdraw(ticket: Ticket): void {
-    ticket.slots.queues[ticket.lane]!.remove(ticket);
-    this.queued--;
-    this.#refreshLane(ticket.slots, ticket.lane);
+  /** Takes a ticket out of the queue, or takes its slots back. Harmless for an idle one. */
+  release(ticket: Ticket): void {
+    const { slots } = ticket;
+    if (slots === undefined) return;
+    this.reclaim(ticket);
+    if (ticket.state === 'active') {
+      this.#active--;
+      slots.active--;
+    } else {
+      this.#unqueue(ticket);
+      this.#countWaiting(ticket, -1);
+    }
+    ticket.state = 'idle';
+    ticket.slots = undefined;
+    this.#onChange(slots);
   }
 
-  /** Gives back a global and an origin slot. */
-  release(slots: OriginSlots): void {
-    this.active--;
-    slots.active--;
-    this.#refresh(slots);
+  setLane(ticket: Ticket, lane: number): void {
+    const queued = ticket.state === 'queued' && ticket.lane !== lane;
+    if (queued) this.#ready.remove(ticket);
+    ticket.lane = lane;
+    if (queued) this.#ready.add(ticket);
+  }
+
+  /** Lets borrowers use the slots of a ticket that has started, until `reclaim`. */
+  lend(ticket: Ticket): void {
+    if (ticket.state === 'active') this.#setLent(ticket, 1);
+  }
+
+  reclaim(ticket: Ticket): void {
+    if (ticket.state === 'lent') this.#setLent(ticket, -1);
   }
 
   setLimit(slots: OriginSlots, limit: number): void {
     if (slots.limit === limit) return;
     slots.limit = limit;
-    this.#refresh(slots);
-    this.admitSoon();
+    this.#onChange(slots);
   }
 
   /** Lets nothing start at an origin before `untilMs`. A running pause is never shortened. */
   pause(slots: OriginSlots, untilMs: number): void {
-    if (slots.pause && slots.pause.untilMs >= untilMs) return;
-    const deadline =
-      slots.pause?.deadline ?? new Deadline({ onDeadline: () => this.#endPause(slots) }, slots.waiting !== 0);
-    slots.pause = { untilMs, deadline };
-    deadline.start(Math.max(0, untilMs - performance.now()));
-    this.#refresh(slots);
+    slots.pause ??= new Alarm(() => {
+      slots.pause = undefined;
+      this.#onChange(slots);
+    });
+    extend(slots.pause, untilMs);
+    slots.pause.setAwaited(slots.awaited > 0);
+    this.#ready.refresh(slots);
   }
 
-  /** Whether a ticket waits for a slot that a request at this origin holds, and not just for a pause to end. */
+  /** As `pause`, for the tickets of one group only. */
+  pauseGroup(slots: OriginSlots, group: string, untilMs: number): void {
+    const pauses = (slots.groupPauses ??= new Map<string, GroupPause>());
+    if (!pauses.has(group))
+      pauses.set(group, { alarm: new Alarm(() => this.#resumeGroup(slots, group)), parked: new Set() });
+    extend(pauses.get(group)!.alarm, untilMs);
+  }
+
+  /** Whether a ticket waits for a slot that a ticket at this origin holds, and not just for a pause to end. */
   isWanted(slots: OriginSlots): boolean {
-    if (slots.waiting !== 0 && slots.active >= slots.limit) return true;
-    return this.active >= this.#globalSlots && this.#readyLanes !== 0;
+    if (slots.awaited > 0 && slots.active >= slots.limit) return true;
+    return this.awaited > 0 && this.#active >= this.#globalSlots && !this.#ready.isEmpty;
+  }
+
+  /** Starts nothing more, and ends every pause. */
+  halt(): void {
+    this.#globalSlots = 0;
+    for (const slots of this.#origins.values()) {
+      slots.pause?.stop();
+      slots.pause = undefined;
+      for (const group of slots.groupPauses?.keys() ?? []) this.#resumeGroup(slots, group);
+      this.#onChange(slots);
+    }
   }
 
   /** Starts all that can start. A call from inside a start only lets the running one go on. */
-  admit(): void {
+  #admit(): void {
     if (this.#admitting) return;
     this.#admitting = true;
     try {
-      while (this.#readyLanes !== 0 && this.active < this.#globalSlots) this.#take().start(performance.now());
+      for (let ticket; (ticket = this.#nextBorrower() ?? this.#nextInTurn());) this.#startOrPark(ticket);
     } finally {
       this.#admitting = false;
     }
   }
 
-  /** After the present run of calls, so that cancelling many does not start those about to be cancelled. */
-  admitSoon(): void {
-    if (this.#admitIsDue) return;
+  #admitSoon(): void {
+    if (this.#admitIsDue || this.queued === 0) return;
     this.#admitIsDue = true;
-    queueMicrotask(() => {
+    defer(() => {
       this.#admitIsDue = false;
-      this.admit();
+      this.#admit();
     });
   }
 
-  /** Starts nothing more. */
-  halt(): void {
-    this.#globalSlots = 0;
+  #nextInTurn(): Ticket | undefined {
+    return this.#ready.isEmpty || this.#active >= this.#globalSlots ? undefined : this.#ready.peek();
   }
 
-  /** Ends every pause, and gives the waiting tickets. Each must be withdrawn before the next is asked for. */
-  *drain(): Generator<Ticket, void> {
-    for (const slots of this.#origins.values()) {
-      for (const queue of slots.queues) while (queue?.first) yield queue.first;
-      slots.pause?.deadline.stop();
-      slots.pause = undefined;
-      if (slots.holders === 0) this.#origins.delete(slots.origin);
+  #nextBorrower(): Ticket | undefined {
+    if (this.#lent === 0 || this.#active - this.#lent >= this.#globalSlots) return undefined;
+    for (const ticket of this.#borrowers) {
+      const { active, lent, limit, pause } = ticket.slots!;
+      if (active - lent < limit && pause === undefined) return ticket;
     }
+    return undefined;
   }
 
-  #take(): Ticket {
-    const offered = this.#turns.next(this.#readyLanes);
-    const { slots } = this.#ready[offered]!.first!;
-    // The origin keeps turns too. Its low lanes would starve if other origins always took the global low turns.
-    const lane = Math.max(offered, slots.turns.next(slots.waiting));
-    const ticket = slots.queues[lane]!.first!;
-    this.#turns.spend(lane, this.#readyLanes);
-    slots.turns.spend(lane, slots.waiting);
-    this.active++;
+  #startOrPark(ticket: Ticket): void {
+    const slots = ticket.slots!;
+    const pause = slots.groupPauses?.get(ticket.group);
+    if (pause) {
+      this.#unqueue(ticket);
+      ticket.state = 'parked';
+      pause.parked.add(ticket);
+      if (ticket.kind !== 'background') pause.alarm.setAwaited(true);
+      return;
+    }
+    this.#ready.spendTurn(ticket);
+    this.#active++;
     slots.active++;
-    this.withdraw(ticket);
-    if (!slots.open) this.#refresh(slots);
-    return ticket;
+    this.#unqueue(ticket);
+    this.#countWaiting(ticket, -1);
+    if (!slots.open) this.#ready.refresh(slots);
+    ticket.state = 'active';
+    ticket.start(now());
   }
 
-  #endPause(slots: OriginSlots): void {
-    const { untilMs, deadline } = slots.pause!;
-    // A timer can fire a little early.
-    const leftMs = untilMs - performance.now();
-    if (leftMs > 0) return deadline.start(leftMs);
-    slots.pause = undefined;
-    if (slots.holders === 0) this.#origins.delete(slots.origin);
-    this.#refresh(slots);
-    this.admit();
+  #queue(ticket: Ticket): void {
+    ticket.state = 'queued';
+    this.#ready.add(ticket);
+    if (ticket.kind === 'borrower') this.#borrowers.add(ticket);
   }
 
-  #refresh(slots: OriginSlots): void {
-    for (let lane = 0; slots.waiting >> lane !== 0; lane++) {
-      if (slots.waiting & (1 << lane)) this.#refreshLane(slots, lane);
+  #unqueue(ticket: Ticket): void {
+    if (ticket.state === 'queued') {
+      this.#ready.remove(ticket);
+      if (ticket.kind === 'borrower') this.#borrowers.delete(ticket);
+      return;
     }
+    const { parked, alarm } = ticket.slots!.groupPauses!.get(ticket.group)!;
+    parked.delete(ticket);
+    if (parked.size === 0) alarm.setAwaited(false);
   }
 
-  /** Brings the masks and one lane's heap in line with an origin's queue and slots. */
-  #refreshLane(slots: OriginSlots, lane: number): void {
-    const queue = slots.queues[lane]!;
-    const heap = this.#ready[lane]!;
-    const bit = 1 << lane;
-    const { first } = queue;
-    slots.waiting = first ? slots.waiting | bit : slots.waiting & ~bit;
-    slots.pause?.deadline.setKeepsAlive(slots.waiting !== 0);
-    if (first && slots.open) {
-      queue.seq = first.seq;
-      heap.place(queue);
-    } else {
-      heap.remove(queue);
-    }
-    this.#readyLanes = heap.first ? this.#readyLanes | bit : this.#readyLanes & ~bit;
+  #countWaiting({ slots, kind }: Ticket, change: 1 | -1): void {
+    this.queued += change;
+    slots!.waiting += change;
+    if (kind === 'background') return;
+    this.awaited += change;
+    slots!.awaited += change;
+    slots!.pause?.setAwaited(slots!.awaited > 0);
   }
+
+  #setLent(ticket: Ticket, change: 1 | -1): void {
+    ticket.state = change === 1 ? 'lent' : 'active';
+    this.#lent += change;
+    ticket.slots!.lent += change;
+    if (this.#borrowers.size > 0) this.#admitSoon();
+  }
+
+  #resumeGroup(slots: OriginSlots, group: string): void {
+    const pauses = slots.groupPauses!;
+    const { alarm, parked } = pauses.get(group)!;
+    alarm.stop();
+    pauses.delete(group);
+    if (pauses.size === 0) slots.groupPauses = undefined;
+    for (const ticket of parked) this.#queue(ticket);
+    this.#onChange(slots);
+  }
+
+  /** An origin may have more room than before, or be of no more use. */
+  #onChange(slots: OriginSlots): void {
+    if (slots.unused) this.#origins.delete(slots.origin);
+    else this.#ready.refresh(slots);
+    this.#admitSoon();
+  }
+}
+
+function extend(alarm: Alarm, untilMs: number): void {
+  if (untilMs > alarm.atMs) alarm.set(untilMs);
 }

@@ -1,21 +1,46 @@
-import type { Deadline } from '@netweir/core/internal';
-import { LaneTurns } from './lanes.js';
-import type { TicketQueue } from './ticket-queue.js';
+import type { Alarm } from './alarm.js';
+import { LaneTurns } from './lane-turns.js';
+import type { QueueNode, TicketQueue } from './ticket-queue.js';
 
-/** What is known of one origin. It exists only while a request holds it, or a pause is running. */
+/** Something that wants a slot. Only `Admission` changes it. `seq` is its first place in the queue, which it keeps. */
+export interface Ticket extends QueueNode<Ticket> {
+  readonly origin: string;
+  /** Tickets of one group at one origin can be paused together. It is read only while such a pause runs. */
+  readonly group: string;
+  /** A `borrower` may also start on a slot that is lent. A `background` ticket never keeps the process alive. */
+  readonly kind: 'normal' | 'borrower' | 'background';
+  lane: number;
+  /** `parked`: it waits for its group's pause to end. `lent`: it has a slot that it does not use just now. */
+  state: 'idle' | 'queued' | 'parked' | 'active' | 'lent';
+  /** Set unless it is idle. */
+  slots: OriginSlots | undefined;
+  /** It has been given a global and an origin slot. */
+  start(nowMs: number): void;
+}
+
+/** The pause of one group, and the tickets that it holds back. */
+export interface GroupPause {
+  readonly alarm: Alarm;
+  readonly parked: Set<Ticket>;
+}
+
+/** What is known of one origin. It exists only while it has a ticket or a pause. */
 export class OriginSlots {
+  /** Slots that are taken, and how many of them are lent. */
   active = 0;
-  /** Requests that wait for it, use it or have passed through it. */
-  holders = 0;
-  /** By lane. */
-  readonly queues: (TicketQueue | undefined)[] = [undefined, undefined, undefined, undefined];
-  /** The lanes in which tickets wait. */
+  lent = 0;
+  /** Tickets that are queued or parked, and how many of them are not in the background. */
   waiting = 0;
+  awaited = 0;
+  /** By lane. */
+  readonly queues: (TicketQueue<Ticket> | undefined)[] = [undefined, undefined, undefined, undefined];
+  /** The lanes whose queue is not empty, as a bit mask. */
+  lanes = 0;
   readonly turns = new LaneTurns();
-  /** Set while nothing may start: between two starts, or after `Retry-After`. */
-  pause: { untilMs: number; readonly deadline: Deadline } | undefined;
-  /** The coalescing table's mark of when a write to it last settled. */
-  lastWrite = 0;
+  /** Set while nothing may start. */
+  pause: Alarm | undefined;
+  /** Set while any group is paused. */
+  groupPauses: Map<string, GroupPause> | undefined;
 
   constructor(
     readonly origin: string,
@@ -24,5 +49,9 @@ export class OriginSlots {
 
   get open(): boolean {
     return this.active < this.limit && this.pause === undefined;
+  }
+
+  get unused(): boolean {
+    return this.active + this.waiting === 0 && this.pause === undefined && this.groupPauses === undefined;
   }
 }

@@ -1,29 +1,21 @@
-import type { OriginSlots } from './origin-slots.js';
 import { type HeapNode, SeqHeap } from './seq-heap.js';
 
-/** Something that waits for a slot. `seq` is its first place in the queue, which it keeps. */
-export interface Ticket extends HeapNode {
-  readonly lane: number;
-  readonly slots: OriginSlots;
-  before: Ticket | undefined;
-  after: Ticket | undefined;
-  /** It has been given a global and an origin slot. */
-  start(nowMs: number): void;
+export interface QueueNode<Self> extends HeapNode {
+  before: Self | undefined;
+  after: Self | undefined;
 }
 
 /**
  * The tickets of one origin and lane, oldest first. New ones go on a list at constant cost; the few that come
  * back with an old place (a hop, a retry, a changed priority) go in a heap beside it.
  */
-export class TicketQueue implements HeapNode {
+export class TicketQueue<Ticket extends QueueNode<Ticket>> implements HeapNode {
   heapIndex = -1;
   /** That of the first ticket. */
   seq = 0;
   #head: Ticket | undefined;
   #tail: Ticket | undefined;
   #returned: SeqHeap<Ticket> | undefined;
-
-  constructor(readonly slots: OriginSlots) {}
 
   get first(): Ticket | undefined {
     const returned = this.#returned?.first;

@@ -13,7 +13,7 @@ import {
 import { totalTimeout } from '@netweir/transport/internal';
 import type { Fetcher } from '../fetcher.js';
 import type { RequestOptions } from '../options.js';
-import type { StreamResponse } from '../stream-response.js';
+import type { StreamResponse } from '../sharing/stream-response.js';
 
 /** The requests of one download, which share its signal, its `ref`, its total timeout and its progress. */
 export class DownloadRequests implements AbortWatcher {

@@ -3,7 +3,7 @@ import { chmod } from 'node:fs/promises';
 import { NetError, now, type ResponseInfo } from '@netweir/core/internal';
 import { infoOf } from '@netweir/transport/internal';
 import { IntegrityCheck } from '../integrity.js';
-import type { StreamResponse } from '../stream-response.js';
+import type { StreamResponse } from '../sharing/stream-response.js';
 import type { DownloadResult, VerifiedFile } from './options.js';
 import { PartFile } from './part-file.js';
 import { savedSizeOf } from './ranges.js';

@@ -6,8 +6,8 @@ import {
   setTimeout,
 } from '@netweir/core/internal';
 import { tooLarge } from '@netweir/reader/internal';
-import { backoffMs, isPassingError } from '../retry-policy.js';
-import type { StreamResponse } from '../stream-response.js';
+import { backoffMs, isTransientError } from '@netweir/transport/internal';
+import type { StreamResponse } from '../sharing/stream-response.js';
 import type { PartFile } from './part-file.js';
 import { answersRange, type ContentRange, continuationIn, rangeHeaders, representationOf } from './ranges.js';
 import type { DownloadRequests } from './requests.js';
@@ -87,7 +87,7 @@ export class Transfer {
   /** Before a head, the Fetcher has made its own retries, which do not cover a server that is silent. */
   #isInterruption(error: unknown, hasHead: boolean): error is NetError {
     if (!(error instanceof NetError) || !this.#requests.isGet) return false;
-    if (hasHead) return error.code === 'IDLE_TIMEOUT' || isPassingError(error);
+    if (hasHead) return error.code === 'IDLE_TIMEOUT' || isTransientError(error);
     return error.code === 'HEADERS_TIMEOUT' && this.#head !== undefined;
   }
 

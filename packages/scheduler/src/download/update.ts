@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
 import { lstat } from 'node:fs/promises';
-import type { StreamResponse } from '../stream-response.js';
+import type { StreamResponse } from '../sharing/stream-response.js';
 import { savedSizeOf } from './ranges.js';
 import { type DownloadRecord, RecordFile } from './record-file.js';
 import type { DownloadRequests } from './requests.js';

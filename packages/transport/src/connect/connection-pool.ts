@@ -1,7 +1,7 @@
 import { checkOptions, is, NetError, type OptionRules, toNetError } from '@netweir/core/internal';
 import type { Connection, ConnectionOwner } from '../protocol/connection.js';
 import { Http1Connection } from '../protocol/http1-connection.js';
-import type { RequestChain } from '../request/request-chain.js';
+import type { Hop } from '../hop.js';
 import { dial } from './dial.js';
 import { DnsCache } from './dns-cache.js';
 import type { Route } from './route.js';
@@ -15,10 +15,8 @@ export const POOL_RULES: OptionRules<PoolOptions> = { maxConnections: is.positiv
 
 /** One exchange's wish for a connection. */
 export interface Claim {
-  readonly chain: RequestChain;
+  readonly hop: Hop;
   readonly route: Route;
-  /** Set to pass over the idle HTTP/1.1 connections. */
-  readonly wantsFresh: boolean;
   /** False once it has been withdrawn. */
   readonly pending: boolean;
   /** It now waits for a handshake, its own or another's. May be called more than once. */
@@ -88,7 +86,11 @@ export class ConnectionPool {
 
   #serve(claim: Claim, mayFollow: boolean): void {
     const state = this.#routes.get(claim.route.key);
-    const ready = state?.session?.usable ? state.session : claim.wantsFresh ? undefined : state?.idle.pop();
+    const ready = state?.session?.usable
+      ? state.session
+      : claim.hop.newConnection
+        ? undefined
+        : state?.idle.pop();
     if (ready) {
       claim.onConnection(ready);
     } else if (mayFollow && state?.followers) {
@@ -103,10 +105,9 @@ export class ConnectionPool {
   }
 
   async #dial(claim: Claim, mayLead: boolean): Promise<void> {
-    const { chain, route } = claim;
+    const { hop, route } = claim;
     const state = this.#routes.get(route.key) ?? new RouteState();
-    const mayBeShared =
-      chain.origin.startsWith('https:') && chain.settings.values.http2 && !state.speaksHttp1;
+    const mayBeShared = hop.origin.startsWith('https:') && hop.settings.values.http2 && !state.speaksHttp1;
     const followers = mayLead && mayBeShared ? (state.followers = new Set()) : undefined;
     const control = new AbortController();
     this.#routes.set(route.key, state);
@@ -139,12 +140,12 @@ export class ConnectionPool {
 
     let outcome: Connection | NetError;
     try {
-      const dialled = await dial(chain, route, this.#dns, control.signal);
+      const dialled = await dial(hop, route, this.#dns, control.signal);
       const Protocol = dialled.http2
         ? (await import('../protocol/http2-connection.js')).Http2Connection
         : Http1Connection;
       control.signal.throwIfAborted();
-      outcome = new Protocol(dialled, chain.origin, this.#ownerFor(route.key, state));
+      outcome = new Protocol(dialled, hop.origin, this.#ownerFor(route.key, state));
     } catch (error) {
       outcome = toNetError(error, 'CONNECT', 'Could not connect');
     }

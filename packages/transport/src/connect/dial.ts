@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, isIP, type Socket } from 'node:net';
 import { connect as connectTls, type TLSSocket } from 'node:tls';
 import { describeCause, NetError } from '@netweir/core/internal';
-import type { RequestChain } from '../request/request-chain.js';
+import type { Hop } from '../hop.js';
 import { bareHost, portOf } from '../request/target.js';
 import { refusalOf } from './address-guard.js';
 import type { DnsCache } from './dns-cache.js';
@@ -27,14 +27,10 @@ export interface Dialled {
 }
 
 /** Opens a socket for a hop: DNS, address guard, TCP, proxy, TLS and ALPN. `signal` destroys it at any stage. */
-export async function dial(
-  chain: RequestChain,
-  route: Route,
-  dns: DnsCache,
-  signal: AbortSignal,
-): Promise<Dialled> {
-  const { tls, values } = chain.settings;
-  const origin = new URL(chain.origin);
+export async function dial(hop: Hop, route: Route, dns: DnsCache, signal: AbortSignal): Promise<Dialled> {
+  const { values } = hop.settings;
+  const { tls } = values;
+  const origin = new URL(hop.origin);
   const { proxy, unresolvedHost } = route;
   // Made first, so that a bad `tls` is refused before anything is dialled.
   if (origin.protocol === 'https:') void tls.context;
@@ -49,7 +45,7 @@ export async function dial(
     );
 
   const addresses =
-    unresolvedHost === undefined ? allowed(chain, await dns.resolve(bareHost(origin), values.lookup)) : [];
+    unresolvedHost === undefined ? allowed(hop, await dns.resolve(bareHost(origin), values.lookup)) : [];
   let socket: Socket | undefined;
   let address: string | undefined;
   try {
@@ -80,7 +76,7 @@ export async function dial(
       address = socket.remoteAddress ?? addresses[0];
     }
     if (origin.protocol === 'http:') return { socket, address, http2: false, reads };
-    const secured = await secure(socket, origin, tls, values.http2 && !route.http1Only, signal);
+    const secured = await secure(socket, origin, tls, values.http2 && !hop.http1Only, signal);
     return { socket: secured, address, http2: secured.alpnProtocol === 'h2' };
   } catch (error) {
     socket?.destroy();
@@ -89,8 +85,8 @@ export async function dial(
 }
 
 /** The addresses that the guard lets this hop dial. Throws if there is none. */
-function allowed(chain: RequestChain, addresses: string[]): string[] {
-  const refusals = addresses.map((address) => refusalOf(chain, address));
+function allowed(hop: Hop, addresses: string[]): string[] {
+  const refusals = addresses.map((address) => refusalOf(hop, address));
   if (refusals.every((refusal) => refusal !== undefined)) throw refusals[0]!;
   return addresses.filter((_, i) => !refusals[i]);
 }

@@ -1,7 +1,6 @@
-import { NetError } from '@netweir/core';
-import type { RequestChain } from '../request/request-chain.js';
+import type { Hop } from '../hop.js';
 import { bareHost } from '../request/target.js';
-import { refusalOf } from './address-guard.js';
+import { refusalOfName } from './address-guard.js';
 import { chooseProxy, proxyName } from './proxy-choice.js';
 
 /** How one hop gets to its origin. */
@@ -13,35 +12,21 @@ export interface Route {
   readonly forwarded: boolean;
   /** The URL's host, where the proxy resolves it and so the address stays unknown. */
   readonly unresolvedHost: string | undefined;
-  /** Set once the server has refused the hop over HTTP/2. */
-  readonly http1Only?: true;
-}
-
-/** The same way, on connections of its own that offer no HTTP/2. */
-export function overHttp1(route: Route): Route {
-  return { ...route, key: `${route.key} http1`, http1Only: true };
 }
 
 /** Throws if the proxy setting is bad, or if the guard refuses the hop before any address is known. */
-export function routeFor(chain: RequestChain): Route {
-  const { origin, settings } = chain;
-  const { privateAddresses, trustProxy } = settings.values;
-  const proxy = chooseProxy(settings.values.proxy, chain.url, chain.attempt);
-  if (!proxy)
-    return { key: origin + settings.connectionKey, proxy, forwarded: false, unresolvedHost: undefined };
+export function routeFor(hop: Hop): Route {
+  const { origin, settings } = hop;
+  const kind = hop.http1Only ? `${settings.connectionKey} http1` : settings.connectionKey;
+  const proxy = chooseProxy(settings.values.proxy, hop.url, hop.attempt);
+  if (!proxy) return { key: origin + kind, proxy, forwarded: false, unresolvedHost: undefined };
 
   const unresolvedHost = proxy.protocol === 'socks5:' ? undefined : bareHost(new URL(origin));
-  if (unresolvedHost !== undefined) {
-    if (privateAddresses === 'deny' && !trustProxy) {
-      const reason = `The proxy ${proxyName(proxy)} resolves names itself, so \`privateAddresses: 'deny'\` cannot be checked`;
-      throw new NetError('BLOCKED', `${reason}; set \`trustProxy\` if the proxy does that`);
-    }
-    const refusal = refusalOf(chain, unresolvedHost);
-    if (refusal) throw refusal;
-  }
+  const refusal = unresolvedHost && refusalOfName(hop, `The proxy ${proxyName(proxy)}`);
+  if (refusal) throw refusal;
   const forwarded = proxy.protocol.startsWith('http') && origin.startsWith('http:');
   return {
-    key: `${forwarded ? '' : origin} ${proxy.href}${settings.connectionKey}`,
+    key: `${forwarded ? '' : origin} ${proxy.href}${kind}`,
     proxy,
     forwarded,
     unresolvedHost,

@@ -28,40 +28,46 @@ const RULES: OptionRules<TlsOptions> = {
 
 const NAMES = Object.keys(RULES) as (keyof TlsOptions)[];
 const NONE: TlsOptions = {};
+/** Spares the hashing when the same object is given again with the same contents. */
 const profiles = new WeakMap<TlsOptions, TlsProfile>();
 
-/** TLS options, with a key that is equal for equal contents, so that they share connections. */
+/** A copy of TLS options, with a key that is equal for equal contents, so that they share connections. */
 export class TlsProfile {
   /** Empty for the defaults. */
   readonly key: string;
+  /** A digest of the client certificate; empty without one. */
+  readonly clientCertificate: string;
   readonly rejectUnauthorized: boolean | undefined;
-  readonly #options: TlsOptions;
+  /** The copy, which is frozen. */
+  readonly options: TlsOptions;
   #context: SecureContext | undefined;
   #anonymous: TlsProfile | undefined;
 
   static of(options: TlsOptions = NONE): TlsProfile {
-    let profile = profiles.get(options);
-    if (profile === undefined) profiles.set(options, (profile = new TlsProfile(options)));
+    checkOptions(options, RULES);
+    const known = profiles.get(options);
+    if (known && NAMES.every((name) => isSame(known.options[name], options[name]))) return known;
+    const profile = new TlsProfile(options);
+    profiles.set(options, profile);
     return profile;
   }
 
   private constructor(options: TlsOptions) {
-    checkOptions(options, RULES);
-    // By name, so that an inherited option counts too. The key and the handshake must see the same values.
-    const given = NAMES.map((name) => [name, options[name]] as const).filter(
+    // By name, so that an inherited option counts too.
+    const given = NAMES.map((name) => [name, copyOf(options[name])]).filter(
       ([, value]) => value !== undefined,
     );
-    this.#options = Object.fromEntries(given);
-    this.rejectUnauthorized = this.#options.rejectUnauthorized;
-    this.key =
-      given.length === 0
-        ? ''
-        : createHash('sha256').update(JSON.stringify(given, withBytes)).digest('base64');
+    this.options = Object.freeze(Object.fromEntries(given) as TlsOptions);
+    profiles.set(this.options, this);
+    const { cert, pfx, rejectUnauthorized } = this.options;
+    this.rejectUnauthorized = rejectUnauthorized;
+    this.key = given.length === 0 ? '' : digestOf(given);
+    this.clientCertificate = (cert ?? pfx) === undefined ? '' : digestOf([cert, pfx]);
   }
 
   get context(): SecureContext {
     try {
-      return (this.#context ??= createSecureContext(this.#options));
+      return (this.#context ??= createSecureContext(this.options));
     } catch (cause) {
       throw toNetError(cause, 'INVALID_REQUEST', '`tls` cannot be used');
     }
@@ -69,14 +75,35 @@ export class TlsProfile {
 
   /** The same trust without the client certificate, which is meant for the origin and not for a proxy. */
   get anonymous(): TlsProfile {
-    const { ca, minVersion, rejectUnauthorized } = this.#options;
+    const { ca, minVersion, rejectUnauthorized } = this.options;
     return (this.#anonymous ??= new TlsProfile({ ca, minVersion, rejectUnauthorized }));
   }
 }
 
-/** JSON alone shows every `DataView` as `{}`. */
-function withBytes(_name: string, value: unknown): unknown {
-  return ArrayBuffer.isView(value)
-    ? Buffer.from(value.buffer, value.byteOffset, value.byteLength).toJSON()
-    : value;
+/** A deep copy, in which all bytes are Buffers. */
+function copyOf(value: unknown): unknown {
+  if (ArrayBuffer.isView(value)) return Buffer.from(bytesOf(value));
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, copyOf(part)]));
+}
+
+/** Whether `value` still has the contents that `copy` was made of. */
+function isSame(copy: unknown, value: unknown): boolean {
+  if (Buffer.isBuffer(copy)) return ArrayBuffer.isView(value) && copy.equals(bytesOf(value));
+  if (typeof copy !== 'object' || copy === null || typeof value !== 'object' || value === null)
+    return copy === value;
+  const parts = Object.entries(copy);
+  return (
+    parts.length === Object.keys(value).length &&
+    parts.every(([name, part]) => isSame(part, (value as Record<string, unknown>)[name]))
+  );
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength);
+}
+
+function digestOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64');
 }

@@ -1,4 +1,5 @@
 import { describeCause, type Flow, NetError, type NetHeaders, type Sink } from '@netweir/core/internal';
+import type { Loss } from '../hop.js';
 import type { HeaderList } from '../request/request-headers.js';
 
 /** The largest response head, interim responses included. */
@@ -12,17 +13,11 @@ export interface WireRequest {
   readonly keepAlive: boolean;
 }
 
-export type Loss = 'unsent' | 'stale' | 'http1-required';
-
 /** Gets one `onHead` and then the body, or `fail` or `onLost` in place of the head. */
 export interface WireReceiver extends Sink {
   onHead(status: number, statusText: string, headers: NetHeaders): void;
   fail(error: NetError): void;
-  /**
-   * The request got no reply through no fault of its own. `unsent`: the server cannot have acted on it.
-   * `stale`: a connection that had served before closed without a byte, so it may have.
-   * `http1-required`: unsent, and the server will take it over HTTP/1.1 only.
-   */
+  /** The request got no reply through no fault of its own. */
   onLost(error: NetError, how: Loss): void;
 }
 
@@ -52,11 +47,6 @@ export interface Connection {
   drain?(): void;
   /** Requests in progress fail with `reason`. */
   destroy(reason?: NetError): void;
-}
-
-/** Whether a response has no body, whatever its headers say. */
-export function isBodiless(method: string, status: number): boolean {
-  return method === 'HEAD' || status === 204 || status === 304;
 }
 
 /** The error for a connection or stream that ended early, with or without a part of the reply. */

@@ -1,8 +1,9 @@
 import { type Flow, NetError, NetHeaders } from '@netweir/core';
 import type { Dispatcher } from 'undici';
 import { keepable } from '../connect/lent-reads.js';
+import { isBodiless } from '../request/methods.js';
 import { ChunkRepair } from './chunk-repair.js';
-import { endedEarly, isBodiless, protocolError, type WireReceiver } from './connection.js';
+import { endedEarly, protocolError, type WireReceiver } from './connection.js';
 import { HeadRepair } from './head-repair.js';
 import type { Http1Connection } from './http1-connection.js';
 

@@ -1,7 +1,8 @@
 import { type ClientHttp2Stream, constants, type OutgoingHttpHeaders } from 'node:http2';
 import { addAbortSignal, Readable } from 'node:stream';
 import { Collector, type Flow, NetError, NetHeaders, pump, toNetError } from '@netweir/core/internal';
-import { endedEarly, isBodiless, protocolError, type WireReceiver, type WireRequest } from './connection.js';
+import { isBodiless } from '../request/methods.js';
+import { endedEarly, protocolError, type WireReceiver, type WireRequest } from './connection.js';
 import type { Http2Connection } from './http2-connection.js';
 
 const { NGHTTP2_HTTP_1_1_REQUIRED, NGHTTP2_NO_ERROR, NGHTTP2_PROTOCOL_ERROR, NGHTTP2_REFUSED_STREAM } =

@@ -7,20 +7,20 @@ const taken = new WeakSet<ByteSource>();
 
 /** A caller's stream as the body of one request. Nothing is read until `open` or `close`. */
 export class BodyStream {
-  readonly #source: ByteSource;
+  readonly source: ByteSource;
   #queue: ByteQueue | undefined;
 
   /** Throws `INVALID_REQUEST` for a stream that has been used. */
   constructor(source: ByteSource) {
     checkUnused(source);
-    this.#source = source;
+    this.source = source;
     // A Node stream that fails while the request is queued would crash the process; its reader gets the error.
     (source as Partial<Readable>).on?.('error', () => {});
   }
 
   /** Reads one chunk ahead of its consumer. Throws if somebody else has taken the stream meanwhile. */
   open(): ByteQueue {
-    return (this.#queue ??= read(this.#source));
+    return (this.#queue ??= read(this.source));
   }
 
   close(): void {

@@ -1,3 +1,6 @@
+/** The headers that say who a request is from. They never follow a redirect to another origin. */
+export const CREDENTIAL_HEADERS: readonly string[] = ['authorization', 'cookie', 'x-api-key', 'api-key'];
+
 /** The bytes that a URL's percent-encoded user or password stands for. */
 export function credentialBytes(encoded: string): Buffer {
   const latin1 = encoded.replace(/%([\da-f]{2})/gi, (_, hex: string) =>

@@ -1,11 +1,17 @@
 import { isAnyArrayBuffer } from 'node:util/types';
 import { type ByteSource, isByteSource, NetError, toNetError } from '@netweir/core/internal';
-import type { MessageOptions } from '../options.js';
 import { BodyStream } from './body-stream.js';
 import { encodeFormData } from './form-data.js';
 
 export type RequestBodyInput =
   string | ArrayBufferView | ArrayBuffer | URLSearchParams | FormData | Blob | ByteSource;
+
+export interface BodyOptions {
+  /** A string, bytes, `URLSearchParams`, `FormData`, a `Blob`, or a stream, which can be sent only once. */
+  readonly body?: RequestBodyInput | null | undefined;
+  /** Sent as `application/json`, in place of `body`. */
+  readonly json?: unknown;
+}
 
 /** Larger bodies go out in pieces of this size, so that a slow upload shows progress and is not timed out. */
 const PIECE_BYTES = 256 * 1024;
@@ -17,7 +23,7 @@ export class RequestBody {
   readonly #content: Buffer | Blob | BodyStream;
 
   /** Bytes are copied, so that what is sent is what they were at the call. */
-  static from({ body, json }: MessageOptions, declaredLength: number | undefined): RequestBody | undefined {
+  static from({ body, json }: BodyOptions, declaredLength: number | undefined): RequestBody | undefined {
     if (json !== undefined) {
       if (body != null) throw new NetError('INVALID_REQUEST', 'Give `body` or `json`, not both');
       return RequestBody.#ofText(toJson(json), 'application/json');
@@ -69,12 +75,20 @@ export class RequestBody {
     this.#content = content;
   }
 
-  /** The body for one exchange. Nothing is read until the first piece is asked for; `onPiece` marks each. */
-  open(onPiece: () => void): Buffer | AsyncIterable<Uint8Array> {
-    if (this.length === 0 && this.kind !== 'stream') return Buffer.alloc(0);
-    return this.kind === 'bytes' && this.length! <= PIECE_BYTES
-      ? (this.#content as Buffer)
-      : this.#pieces(onPiece);
+  /** What is sent, for `beforeSend` to sign. */
+  get content(): Buffer | Blob | ByteSource {
+    return this.#content instanceof BodyStream ? this.#content.source : this.#content;
+  }
+
+  /** Whether `open` gives one buffer, and so reports no progress. */
+  get isWrittenAtOnce(): boolean {
+    return this.kind === 'bytes' ? this.length! <= PIECE_BYTES : this.length === 0 && this.kind !== 'stream';
+  }
+
+  /** The body for one exchange. Nothing is read until the first piece is asked for; `onSent` follows each piece. */
+  open(onSent: (sentBytes: number) => void): Buffer | AsyncIterable<Uint8Array> {
+    if (!this.isWrittenAtOnce) return this.#pieces(onSent);
+    return this.kind === 'bytes' ? (this.#content as Buffer) : Buffer.alloc(0);
   }
 
   /** Closes a stream, whether or not it was read. */
@@ -84,26 +98,29 @@ export class RequestBody {
     (this.#content as BodyStream).close();
   }
 
-  async *#pieces(onPiece: () => void): AsyncGenerator<Uint8Array, void> {
+  async *#pieces(onSent: (sentBytes: number) => void): AsyncGenerator<Uint8Array, void> {
     let sent = 0;
     let lastByte: Uint8Array | undefined;
     try {
       for await (let chunk of this.#chunks()) {
+        const before = sent;
         sent += chunk.length;
         if (sent > (this.length ?? Infinity)) break;
         // The last byte tells the server that the body is whole, so it waits until the stream has said so.
         if (sent === this.length && this.kind === 'stream')
           [chunk, lastByte] = [chunk.subarray(0, -1), chunk.subarray(-1)];
         for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
-          onPiece();
           yield chunk.subarray(at, at + PIECE_BYTES);
+          onSent(before + Math.min(chunk.length, at + PIECE_BYTES));
         }
       }
     } catch (cause) {
       throw toNetError(cause, 'INVALID_REQUEST', 'Reading `body` failed');
     }
     if (sent !== (this.length ?? sent)) throw lengthMismatch();
-    if (lastByte) yield lastByte;
+    if (lastByte === undefined) return;
+    yield lastByte;
+    onSent(sent);
   }
 
   #chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {

@@ -1,5 +1,4 @@
-import { excerpt, NetError } from '@netweir/core/internal';
-import { ACCEPTED_CODINGS } from '../response/decoding.js';
+import { excerpt, type HeaderLayer, NetError } from '@netweir/core/internal';
 
 export const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
@@ -19,7 +18,7 @@ const REFUSED = new Map([
   ['proxy-authorization', 'put the credentials in the `proxy` URL, so that only the proxy gets them'],
 ]);
 
-/** Flat `name, value` pairs with lower-case names: the form that goes on the wire. */
+/** Flat `name, value` pairs with lower-case names. */
 export type HeaderList = readonly string[];
 
 /** The headers that a request starts with: the caller's, checked, over the built-in ones. */
@@ -29,11 +28,14 @@ export class RequestHeaders {
   readonly close: boolean;
   /** The `Content-Length` that the caller gave, which the body must match. */
   readonly contentLength: number | undefined;
+  /** By lower-case name, the names that the caller wrote with capitals. */
+  readonly spellings: ReadonlyMap<string, string> | undefined;
   readonly #all: ReadonlyMap<string, string | null>;
 
-  constructor(layered: ReadonlyMap<string, string | null>, decode: boolean) {
+  /** `accepted` is the default `Accept-Encoding`. */
+  constructor(layered: HeaderLayer, accepted: string) {
     // A part of a compressed body cannot be decoded.
-    const codings = decode && layered.get('range') == null ? ACCEPTED_CODINGS : 'identity';
+    const codings = layered.get('range') == null ? accepted : 'identity';
     const all = new Map<string, string | null>([
       ['user-agent', 'netweir'],
       ['accept', '*/*'],
@@ -44,8 +46,7 @@ export class RequestHeaders {
     for (const [name, value] of all) {
       if (value === null) continue;
       checkHeader(name, value);
-      if (!DROPPED.has(name) && name !== 'content-length')
-        list.push(name, value.replace(/^[\t ]+|(?<![\t ])[\t ]+$/g, ''));
+      if (!isConnectionHeader(name)) list.push(name, trimmed(value));
     }
     const length = all.get('content-length');
     if (length != null && !/^\d{1,15}$/.test(length))
@@ -53,6 +54,7 @@ export class RequestHeaders {
     this.list = list;
     this.close = /\bclose\b/i.test(all.get('connection') ?? '');
     this.contentLength = length == null ? undefined : Number(length);
+    this.spellings = layered.spellings;
     this.#all = all;
   }
 
@@ -60,6 +62,16 @@ export class RequestHeaders {
   get(name: string): string | null | undefined {
     return this.#all.get(name);
   }
+}
+
+/** Whether the header is one that the transport writes by itself. */
+export function isConnectionHeader(name: string): boolean {
+  return DROPPED.has(name) || name === 'content-length';
+}
+
+/** A header's value without the spaces and tabs around it. */
+export function trimmed(value: string): string {
+  return value.replace(/^[\t ]+|(?<![\t ])[\t ]+$/g, '');
 }
 
 /** The value is never shown: it may be a secret. */

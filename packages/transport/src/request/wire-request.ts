@@ -1,22 +1,18 @@
 import type { Route } from '../connect/route.js';
+import type { Hop } from '../hop.js';
 import type { WireRequest } from '../protocol/connection.js';
 import { basicCredentials } from './credentials.js';
-import type { RequestChain } from './request-chain.js';
-import { valueIn, withHeader } from './request-headers.js';
+import { type HeaderList, valueIn, withHeader } from './request-headers.js';
 
-/** What goes on the wire for a chain's present hop. */
+/** What goes on the wire for a hop. `onUploaded` is told how much of its body has been sent. */
 export function wireRequest(
-  chain: RequestChain,
+  hop: Hop,
   route: Route,
-  cookies: string,
-  sender: { onUploadProgress(): void },
+  httpVersion: '1.1' | '2',
+  onUploaded: (sentBytes: number) => void,
 ): WireRequest {
-  const { url, origin, method, body, settings } = chain;
-  let { headers } = chain;
-  if (cookies !== '') {
-    const own = valueIn(headers, 'cookie');
-    headers = withHeader(headers, 'cookie', own ? `${own}; ${cookies}` : cookies);
-  }
+  const { url, origin, method, body, settings } = hop;
+  let { headers } = hop;
   if (body?.length !== undefined) headers = [...headers, 'content-length', String(body.length)];
   if (route.forwarded) {
     const credentials = basicCredentials(route.proxy!);
@@ -26,8 +22,15 @@ export function wireRequest(
   return {
     method,
     path: route.forwarded ? url : url.slice(origin.length),
-    headers,
-    body: body?.open(() => sender.onUploadProgress()) ?? null,
+    headers: httpVersion === '1.1' ? asWritten(headers, hop) : headers,
+    body: body?.open(onUploaded) ?? null,
     keepAlive: settings.values.keepAlive && !settings.headers.close,
   };
+}
+
+/** Names in the letter case that the caller gave them, as some small servers compare them letter by letter. */
+function asWritten(headers: HeaderList, { spellings, settings }: Hop): HeaderList {
+  const given = settings.headers.spellings;
+  if (given === undefined && spellings === undefined) return headers;
+  return headers.map((text, i) => (i % 2 === 1 ? text : (spellings?.get(text) ?? given?.get(text) ?? text)));
 }

@@ -1,6 +1,7 @@
 import { MIMEType } from 'node:util';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import {
+  type CacheStatus,
   describeCause,
   NetError,
   type NetHeaders,
@@ -27,6 +28,7 @@ const utf8 = new TextDecoder();
 
 /** What every kind of response knows from its head. */
 export class BaseResponse implements ResponseInfo {
+  readonly method: string;
   readonly url: string;
   readonly status: number;
   readonly statusText: string;
@@ -34,9 +36,11 @@ export class BaseResponse implements ResponseInfo {
   readonly httpVersion: '1.1' | '2';
   readonly remoteAddress: string | undefined;
   readonly redirects: readonly Redirect[];
+  readonly cacheStatus: CacheStatus | undefined;
   readonly timings: Timings;
 
   constructor(info: ResponseInfo) {
+    this.method = info.method;
     this.url = info.url;
     this.status = info.status;
     this.statusText = info.statusText;
@@ -44,6 +48,7 @@ export class BaseResponse implements ResponseInfo {
     this.httpVersion = info.httpVersion;
     this.remoteAddress = info.remoteAddress;
     this.redirects = info.redirects;
+    this.cacheStatus = info.cacheStatus;
     this.timings = info.timings;
   }
 
@@ -84,8 +89,9 @@ export class BufferedResponse extends BaseResponse {
     try {
       return JSON.parse(utf8.decode(this.body)) as T;
     } catch (cause) {
-      const { url, status, headers } = this;
+      const { method, url, status, headers } = this;
       throw new NetError('INVALID_JSON', `The body is not JSON: ${describeCause(cause)}`, {
+        method,
         url,
         status,
         headers,

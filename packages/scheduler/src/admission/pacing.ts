@@ -1,0 +1,80 @@
+import { now } from '@netweir/core/internal';
+import { Alarm } from './alarm.js';
+import { Pace, type Passage, type RateLimit } from './pace.js';
+
+/** The pace of each origin, which outlasts the origin's requests. */
+export class Pacing {
+  readonly #rate: RateLimit | undefined;
+  readonly #paces = new Map<string, Pace>();
+  /** Expired paces are swept out when there are this many. */
+  #sweepAt = 64;
+
+  constructor(rate: RateLimit | undefined) {
+    this.#rate = rate;
+  }
+
+  /** Counts a start. `undefined` if nothing paces this origin. */
+  start(origin: string, intervalMs: number, nowMs: number): PacedRequest | undefined {
+    let pace = this.#paces.get(origin);
+    if (pace === undefined) {
+      if (intervalMs === 0 && this.#rate === undefined) return undefined;
+      this.#sweep(nowMs);
+      this.#paces.set(origin, (pace = new Pace(this.#rate)));
+    }
+    pace.intervalMs = intervalMs;
+    return new PacedRequest(pace, pace.start(nowMs));
+  }
+
+  #sweep(nowMs: number): void {
+    if (this.#paces.size < this.#sweepAt) return;
+    for (const [origin, pace] of this.#paces) {
+      if (pace.unsent === 0 && pace.expiresAtMs < nowMs) this.#paces.delete(origin);
+    }
+    this.#sweepAt = Math.max(64, 2 * this.#paces.size);
+  }
+}
+
+/** One request under its origin's pace, from its start until it is over. */
+export class PacedRequest {
+  readonly #pace: Pace;
+  readonly #passage: Passage;
+  #unsent = true;
+  #alarm: Alarm | undefined;
+
+  constructor(pace: Pace, passage: Passage) {
+    this.#pace = pace;
+    this.#passage = passage;
+    pace.unsent++;
+  }
+
+  /** When the origin's next request may start. */
+  get nextStartMs(): number {
+    return this.#pace.nextStartMs;
+  }
+
+  /** True if it may be written now, which counts it as sent. Otherwise `askAgain` is called when it may be. */
+  clearToSend(askAgain: () => void, awaited: boolean): boolean {
+    const nowMs = now();
+    const { nextSendMs } = this.#pace;
+    if (nextSendMs <= nowMs) {
+      this.#pace.send(this.#passage, nowMs);
+      this.stop();
+      return true;
+    }
+    // The starts that follow move back too, or each of them would wait as long with a slot in hand.
+    this.#passage.startedAtMs += nextSendMs - nowMs;
+    (this.#alarm = new Alarm(askAgain)).setAwaited(awaited);
+    this.#alarm.set(nextSendMs);
+    return false;
+  }
+
+  onAnswered(atMs: number): void {
+    this.#passage.answeredAtMs = atMs;
+  }
+
+  stop(): void {
+    this.#alarm?.stop();
+    if (this.#unsent) this.#pace.unsent--;
+    this.#unsent = false;
+  }
+}

@@ -1,0 +1,33 @@
+import type { AsyncResource } from 'node:async_hooks';
+import type { Applicant, Slot } from '@netweir/transport/internal';
+
+/** All that sharing knows of admission. */
+export interface Queue {
+  /** How many hops are queued that a caller waits for, and how many may be. */
+  readonly awaited: number;
+  readonly maxQueued: number;
+  /** Whether the running code descends from a `beforeSend` that has not finished. */
+  readonly isInsideHook: boolean;
+  slotFor(applicant: Applicant, holder: SlotHolder): QueueSlot;
+}
+
+export interface QueueSlot extends Slot {
+  /** Whether its hop is in the queue. */
+  readonly isWaiting: boolean;
+  setLane(lane: number): void;
+  /** Whether another hop waits for this slot. `streamLimit` is that of the response that holds it. */
+  isWanted(streamLimit: number): boolean;
+}
+
+/** The fetch that a slot is for. */
+export interface SlotHolder {
+  /** Its first place in the queue, which all its hops keep. */
+  readonly seq: number;
+  readonly lane: number;
+  /** `borrower`: a `beforeSend` made it, and may be waiting for it. `background`: nobody waits for it. */
+  readonly kind: 'normal' | 'borrower' | 'background';
+  readonly context: AsyncResource;
+  /** Its hop could not start at once. */
+  onQueued(): void;
+  onStarted(nowMs: number): void;
+}

@@ -1,0 +1,176 @@
+import type { AsyncResource } from 'node:async_hooks';
+import { defer, type Flow, type NetError, type Priority } from '@netweir/core/internal';
+import { socketSource } from '../exchange.js';
+import type { Hop, HopHead, HopSource, Loss, Receiver, Sender, SendWaiter } from '../hop.js';
+import { networkSource } from '../network/network-source.js';
+import { runBeforeSend } from './before-send.js';
+import type { Applicant, HopOwner, Slot } from './chain-owner.js';
+import type { ChainCookies } from './cookies.js';
+import { resentHop } from './resends.js';
+import { WaitLimit } from './wait-limit.js';
+
+/**
+ * One hop on its way out: queue → slot → `beforeSend` → source. A hop that the source lost takes that whole way
+ * again, so it obeys the origin's rate and gets a new signature. It holds its slot until it is cancelled.
+ */
+export class OutboundHop implements Applicant, Sender, Flow {
+  hop: Hop;
+  /** Unset once it has been cancelled. */
+  #to: Receiver | undefined;
+  readonly #owner: HopOwner;
+  readonly #cookies: ChainCookies | undefined;
+  readonly #slot: Slot;
+  /** What it waits for once it has its slot: user code, and then the source. */
+  #flow: Flow | undefined;
+  #resends = 0;
+  #awaited = true;
+
+  /** The way out as a `HopSource`, for a cache to stand in front of. */
+  static asSource(owner: HopOwner, cookies?: ChainCookies): HopSource {
+    return {
+      start: (hop, to) => {
+        const outbound = new OutboundHop(hop, to, owner, cookies);
+        defer(() => outbound.start());
+        return outbound;
+      },
+    };
+  }
+
+  constructor(hop: Hop, to: Receiver, owner: HopOwner, cookies: ChainCookies | undefined) {
+    this.hop = hop;
+    this.#to = to;
+    this.#owner = owner;
+    this.#cookies = cookies;
+    this.#slot = owner.slotFor(this);
+  }
+
+  get cancelled(): boolean {
+    return this.#to === undefined;
+  }
+
+  get priority(): Priority {
+    return this.#owner.priority;
+  }
+
+  get context(): AsyncResource {
+    return this.#owner.context;
+  }
+
+  /** The hop may have been sent, or have failed, when this returns. */
+  start(): void {
+    if (!this.cancelled) this.#slot.request();
+  }
+
+  resume(): void {
+    this.#flow?.resume();
+  }
+
+  setAwaited(awaited: boolean): void {
+    this.#awaited = awaited;
+    this.#flow?.setAwaited?.(awaited);
+  }
+
+  cancel(): void {
+    this.#to = undefined;
+    this.#flow?.cancel();
+    this.#slot.release();
+  }
+
+  onAdmitted(nowMs: number): void {
+    if (!this.cancelled) this.context.runInAsyncScope(() => this.#renewCookies(nowMs));
+  }
+
+  clearToSend(waiter: SendWaiter): boolean {
+    return this.#slot.clearToSend(waiter);
+  }
+
+  onUploaded(sentBytes: number): void {
+    if (!this.cancelled) this.#owner.onUploadProgress({ sentBytes, totalBytes: this.hop.body?.length });
+  }
+
+  onLost(error: NetError, how: Loss): void {
+    if (!this.#resend(how)) this.fail(error);
+  }
+
+  onHead(head: HopHead): void {
+    this.#slot.onHead(head);
+    if (head.status !== 421 || !this.#resend('misdirected')) this.#to?.onHead(head);
+  }
+
+  write(chunk: Uint8Array): boolean {
+    return this.#to?.write(chunk) ?? true;
+  }
+
+  end(): void {
+    this.#to?.end();
+  }
+
+  fail(error: NetError): void {
+    this.#to?.fail(error);
+  }
+
+  #renewCookies(nowMs: number): void {
+    const reloading = this.#cookies?.reloadIfStale(this.hop, nowMs);
+    if (reloading === undefined) return this.#sign();
+    reloading.then(
+      (hop) => {
+        this.hop = hop;
+        this.#sign();
+      },
+      (error: NetError) => this.fail(error),
+    );
+  }
+
+  #sign(): void {
+    const { hop } = this;
+    if (this.cancelled) return;
+    if (hop.settings.values.beforeSend.length === 0 || !isAtOwnOrigin(hop)) return this.#send(hop);
+    const onSigned = (signed: Hop): void => {
+      if (this.cancelled) return;
+      if (this.#slot.reclaim(signed)) this.#send(signed);
+      else this.#queueAgain();
+    };
+    let result: Hop | Promise<Hop>;
+    try {
+      result = this.#slot.lend(() => runBeforeSend(hop));
+    } catch (error) {
+      return this.fail(error as NetError);
+    }
+    if (!('then' in result)) return onSigned(result);
+    const limit = new WaitLimit('beforeSend', hop);
+    this.#waitFor(limit);
+    limit.race(result).then(onSigned, (error: NetError) => this.fail(error));
+  }
+
+  #send(hop: Hop): void {
+    if (this.cancelled) return;
+    const { network } = hop.settings.values;
+    const source = network ? networkSource(network) : socketSource(this.#owner.plan.pool);
+    this.#waitFor(source.start(hop, this));
+  }
+
+  #waitFor(flow: Flow): void {
+    this.#flow = flow;
+    if (this.cancelled) flow.cancel();
+    else if (!this.#awaited) flow.setAwaited?.(false);
+  }
+
+  /** False if the hop may not be sent again. */
+  #resend(why: Loss | 'misdirected'): boolean {
+    const again = this.cancelled ? undefined : resentHop(this.hop, why, this.#resends++);
+    if (again === undefined) return false;
+    this.hop = again;
+    this.#queueAgain();
+    return true;
+  }
+
+  #queueAgain(): void {
+    this.#flow?.cancel();
+    this.#slot.release();
+    this.#slot.request();
+  }
+}
+
+function isAtOwnOrigin({ redirects, origin }: Hop): boolean {
+  return redirects.length === 0 || redirects[0]!.url.startsWith(`${origin}/`);
+}
