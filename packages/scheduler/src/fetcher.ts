@@ -81,8 +81,8 @@ export class Fetcher implements AsyncDisposable {
     this.#pending = new PendingRequests(this.#hooks);
     this.#buffered = defaultCallerSettings(this.#pending, config, false);
     this.#streamed = defaultCallerSettings(this.#pending, config, true);
-    const { totalTimeoutMs, maxBytes } = this.#streamed;
-    this.streamDefaults = Object.freeze({ retries, totalTimeoutMs, maxBytes });
+    const { shouldRetry, totalTimeoutMs, maxBytes } = this.#streamed;
+    this.streamDefaults = Object.freeze({ retries, shouldRetry, totalTimeoutMs, maxBytes });
 
     const settings = (this.#settings = Settings.defaults.derive(config));
     const pool = (this.#pool = new ConnectionPool({ maxConnections }));

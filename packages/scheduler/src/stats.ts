@@ -1,3 +1,5 @@
+import type { SharedOptions } from './options.js';
+
 export interface FetcherStats {
   /** Requests that have not ended. */
   readonly pending: number;
@@ -22,6 +24,7 @@ export interface FetcherStats {
 
 export interface StreamDefaults {
   readonly retries: number;
+  readonly shouldRetry: SharedOptions['shouldRetry'];
   readonly totalTimeoutMs: number;
   readonly maxBytes: number;
 }

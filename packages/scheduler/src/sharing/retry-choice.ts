@@ -1,5 +1,6 @@
-import { callbackThrew, NetError, now } from '@netweir/core/internal';
+import { type NetError, now } from '@netweir/core/internal';
 import { describeResponse, type RetryOffer } from '@netweir/transport/internal';
+import { retryChoiceOf } from '../should-retry.js';
 import type { Caller } from './caller.js';
 
 /** Whether one caller wants the retry that is offered. A `shouldRetry` that misbehaves fails its caller. */
@@ -10,16 +11,11 @@ export function wantsRetry(caller: Caller, { hop, head, error, advised, delayMs 
   if (shouldRetry === undefined) return advised;
   const { method, url, attempt } = hop;
   const response = head && describeResponse(head, caller.submittedAtMs);
-  let choice: unknown;
+  const context = { method, url, attempt, response, error };
   try {
-    choice = caller.runInAsyncScope(shouldRetry, undefined, { method, url, attempt, response, error });
-  } catch (cause) {
-    caller.fail(callbackThrew('shouldRetry', cause));
+    return retryChoiceOf(() => caller.runInAsyncScope(shouldRetry, undefined, context)) ?? advised;
+  } catch (failure) {
+    caller.fail(failure as NetError);
     return false;
   }
-  if (choice === undefined || typeof choice === 'boolean') return choice ?? advised;
-  // It may be a promise, whose rejection nobody else would catch.
-  Promise.resolve(choice).catch(() => {});
-  caller.fail(new NetError('INVALID_REQUEST', '`shouldRetry` must return true, false or undefined, at once'));
-  return false;
 }
