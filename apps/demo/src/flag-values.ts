@@ -36,6 +36,16 @@ export function repeated(text: string, before: readonly string[] = []): string[]
   return [...before, text];
 }
 
+/** A parser for a flag that takes a regular expression, and may be given many times. */
+export function patterns(text: string, before: readonly RegExp[] = []): RegExp[] {
+  if (text === '') throw new InvalidArgumentError('An empty pattern would match every URL.');
+  try {
+    return [...before, new RegExp(text)];
+  } catch (error) {
+    throw new InvalidArgumentError(`${(error as Error).message}.`);
+  }
+}
+
 /** A parser for a flag that names a file or a folder. An unset shell variable gives an empty one. */
 export function pathName(text: string): string {
   if (text === '') throw new InvalidArgumentError('It must not be empty.');

@@ -15,3 +15,8 @@ test.each([
 ])('%s', (css, expected) => {
   expect([...cssReferences(css)].map(({ kind, url }) => `${kind} ${url}`).join(', ')).toBe(expected);
 });
+
+test('gives every alternative if asked to', () => {
+  const css = '@font-face { src: url(a.eot), url(b) } p { x: image-set("c" type("image/png"), "d" 2x), "e" }';
+  expect([...cssReferences(css, 'all')].map(({ url }) => url)).toEqual(['a.eot', 'b', 'c', 'd']);
+});

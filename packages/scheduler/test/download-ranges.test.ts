@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { until } from '@netweir/test-server';
+import { download } from '../src/index.js';
 import { NEW_DATE, OLD_DATE, setUpFile, sri, V1, V2 } from './download-harness.js';
 import { codeOf, expectAtRest, same } from './harness.js';
 
@@ -30,11 +31,11 @@ test('goes on after a stall, by a date that is strong', async () => {
 });
 
 /** Cuts only the first answer. */
-async function cutOnce(overrides, tamper = (_answer, _file) => {}) {
+async function cutOnce(overrides, tamper?) {
   const kit = await setUpFile({ cutAfter: 400, ...overrides });
   kit.file.tamper = (answer, hit) => {
     if (hit > 1) kit.file.cutAfter = undefined;
-    if (hit === 2) tamper(answer, kit.file);
+    if (hit === 2) tamper?.(answer, kit.file);
   };
   return kit;
 }
@@ -141,6 +142,7 @@ test('`maxBytes` covers the whole of a file whose length was not given at first'
 
 test.each([
   ['its signal', 'ABORTED', ({ control }) => control.abort()],
+  ['cancelRef', 'ABORTED', ({ fetcher }) => fetcher.cancelRef('tab')],
   ['close', 'SHUTDOWN', ({ fetcher }) => fetcher.close()],
 ])('between two requests, %s ends a download', async (_, code, end) => {
   const { save, fetcher, server, list, seen } = await setUpFile({ cutAfter: 1 });
@@ -152,4 +154,29 @@ test.each([
   expect([await saved, list()]).toEqual([code, []]);
   expect(server.hits()).toBeLessThan(5);
   await expectAtRest(fetcher);
+});
+
+test('its ref is active once, and each request passes the middleware and `beforeSend`', async () => {
+  const calls = [];
+  const config = {
+    middleware: [(request, next) => (calls.push('middleware'), next(request))],
+    beforeSend: ({ headers }) => headers.set('x-signed', headers.get('range') ?? 'all'),
+  };
+  const context = { onRefActive: () => calls.push('active'), onRefDone: () => calls.push('done') };
+  const { save, sent } = await setUpFile({ cutAfter: 600 }, config, context);
+  await save({ ref: 'tab' });
+  expect(calls).toEqual(['active', 'middleware', 'middleware', 'done']);
+  expect(sent('x-signed')).toEqual(['all', 'bytes=600-']);
+});
+
+test('goes on through a `network` function', async () => {
+  const { fetcher, path, server } = await setUpFile({ cutAfter: 600 });
+  await download(fetcher, server.url('/file'), path, { network: (request) => fetch(request) });
+  same(readFileSync(path), V1);
+});
+
+test("the Fetcher's `shouldRetry` can refuse to go on", async () => {
+  const shouldRetry = ({ error }) => (error?.code === 'TRUNCATED' ? false : undefined);
+  const { save, server } = await setUpFile({ cutAfter: 600 }, { shouldRetry });
+  expect([await codeOf(save()), server.hits()]).toEqual(['TRUNCATED', 1]);
 });

@@ -7,9 +7,9 @@ const OBSOLETE_FONT = /\.(?:eot|svg)(?:[?#]|$)/i;
 
 /**
  * The imports, fonts and images that CSS names, whether or not a rule applies. Of the alternatives in a font's `src`
- * or an `image-set()`, only the first.
+ * or an `image-set()`, only the first, unless `alternatives` is `all`.
  */
-export function* cssReferences(css: string): Generator<Subresource, void> {
+export function* cssReferences(css: string, alternatives: 'first' | 'all' = 'first'): Generator<Subresource, void> {
   const tokens = tokenizer({ css });
   /** The at-rule whose prelude is being read, or `font-face` throughout its block. */
   let atRule = '';
@@ -34,6 +34,9 @@ export function* cssReferences(css: string): Generator<Subresource, void> {
         stringIsUrl = URL_FUNCTION.test(token[4].value);
         if (stringIsUrl && token[4].value.length > 'url'.length) [setDepth, chosen] = [depth, false];
         break;
+      case TokenType.Comma:
+        stringIsUrl = setDepth > 0 && depth === setDepth;
+        break;
       case TokenType.OpenParen:
         depth++;
         break;
@@ -51,10 +54,10 @@ export function* cssReferences(css: string): Generator<Subresource, void> {
     if (/^\s*(?:#|$)/.test(url)) continue;
     if (atRule === 'import') yield { url, kind: 'style', priority: 'high' };
     else if (atRule === 'font-face') {
-      if (chosen || OBSOLETE_FONT.test(url)) continue;
+      if (alternatives === 'first' && (chosen || OBSOLETE_FONT.test(url))) continue;
       chosen = true;
       yield { url, kind: 'font', priority: 'normal' };
-    } else if (atRule === '' && !(setDepth > 0 && chosen)) {
+    } else if (atRule === '' && !(alternatives === 'first' && setDepth > 0 && chosen)) {
       chosen = true;
       yield { url, kind: 'image', priority: 'low' };
     }

@@ -55,9 +55,11 @@ export async function download(
   if (integrity !== undefined) new IntegrityCheck(integrity);
   const { origin, pathname, search, href } = parseHttpUrl(url);
   const source = fingerprint(`${origin}${pathname}${search} decode=${decode}`);
+  // Whether the file has changed is a question for the server, not for a cache.
+  const cache = request.cache ?? (update ? 'no-store' : undefined);
   const plan = { source, integrity, overwrite, resume, update };
 
-  const requests = new DownloadRequests(fetcher, href, { ...request, decode });
+  const requests = new DownloadRequests(fetcher, href, { ...request, decode, cache });
   try {
     if ((resume || update) && (!requests.isGet || requests.hasOwnRange))
       throw new NetError('INVALID_REQUEST', '`resume` and `update` need a GET without a Range header');
@@ -67,7 +69,9 @@ export async function download(
     return await save(requests, { ...plan, path: checkPath(path(infoOf(first, first.timings))) }, first);
   } catch (cause) {
     const error = toNetError(requests.explain(cause), 'FILE', 'The file could not be written');
-    throw error.url === undefined ? error.at({ url: href }) : error;
+    throw error.url === undefined
+      ? error.at({ method: request.method?.toUpperCase() ?? 'GET', url: href })
+      : error;
   } finally {
     requests.close();
   }

@@ -19,6 +19,7 @@ import type { StreamResponse } from '../sharing/stream-response.js';
 export class DownloadRequests implements AbortWatcher {
   readonly options: RequestOptions;
   readonly retries: number;
+  readonly shouldRetry: RequestOptions['shouldRetry'];
   readonly maxBytes: number;
   /** Whether the caller set a `Range` of their own, and so wants a 206 saved as it is. */
   readonly hasOwnRange: boolean;
@@ -27,6 +28,7 @@ export class DownloadRequests implements AbortWatcher {
   readonly #url: string | URL;
   readonly #totalTimeoutMs: number;
   readonly #stop = new AbortController();
+  readonly #release: () => void;
   /** When the total timeout ends. Waits for a slot move it on. */
   #endsAtMs: number | undefined;
   #live: StreamResponse | undefined;
@@ -39,10 +41,12 @@ export class DownloadRequests implements AbortWatcher {
     this.#url = url;
     this.options = options;
     this.retries = options.retries ?? defaults.retries;
+    this.shouldRetry = options.shouldRetry ?? defaults.shouldRetry;
     this.maxBytes = options.maxBytes ?? defaults.maxBytes;
     this.#totalTimeoutMs = options.totalTimeoutMs ?? defaults.totalTimeoutMs;
     this.hasOwnRange = layerHeaders(options.headers).get('range') != null;
     this.isGet = (options.method ?? 'GET').toUpperCase() === 'GET';
+    this.#release = fetcher.hold(options.ref, (error) => this.#stop.abort(error));
     const { signal } = options;
     if (signal?.aborted) this.onAbort(signal.reason);
     else if (signal) watchAbort(signal, this);
@@ -101,6 +105,7 @@ export class DownloadRequests implements AbortWatcher {
   close(): void {
     this.#live?.cancel();
     if (this.options.signal) unwatchAbort(this.options.signal, this);
+    this.#release();
   }
 
   /** Bytes can arrive before the head has been looked at, which says where in the file they belong. */

@@ -8,9 +8,13 @@ import {
 import { tooLarge } from '@netweir/reader/internal';
 import { backoffMs, isTransientError } from '@netweir/transport/internal';
 import type { StreamResponse } from '../sharing/stream-response.js';
+import { retryChoiceOf } from '../should-retry.js';
 import type { PartFile } from './part-file.js';
 import { answersRange, type ContentRange, continuationIn, rangeHeaders, representationOf } from './ranges.js';
 import type { DownloadRequests } from './requests.js';
+
+/** What can go wrong with a body on its way. */
+const BODY_FAULTS = new Set(['RESET', 'TRUNCATED', 'IDLE_TIMEOUT', 'PROTOCOL', 'DECODE']);
 
 /** Fills a part with one whole version of a file, over as many requests as that takes. */
 export class Transfer {
@@ -42,7 +46,7 @@ export class Transfer {
         const isWhole = offset > 0 ? await this.#takeRest(live, offset) : await this.#takeAll(live);
         if (isWhole) return this.#head!;
       } catch (error) {
-        if (!this.#isInterruption(error, live !== undefined)) throw error;
+        if (!(error instanceof NetError) || !this.#isOursToRetry(error, live !== undefined)) throw error;
         await this.#backOff(error);
       }
     }
@@ -84,19 +88,21 @@ export class Transfer {
     return range.end === range.totalBytes;
   }
 
-  /** Before a head, the Fetcher has made its own retries, which do not cover a server that is silent. */
-  #isInterruption(error: unknown, hasHead: boolean): error is NetError {
-    if (!(error instanceof NetError) || !this.#requests.isGet) return false;
-    if (hasHead) return error.code === 'IDLE_TIMEOUT' || isTransientError(error);
-    return error.code === 'HEADERS_TIMEOUT' && this.#head !== undefined;
+  /** Before a head, the Fetcher has made its own retries. Those do not cover a server that has gone silent. */
+  #isOursToRetry({ code }: NetError, hasHead: boolean): boolean {
+    if (!this.#requests.isGet) return false;
+    return hasHead ? BODY_FAULTS.has(code) : code === 'HEADERS_TIMEOUT' && this.#head !== undefined;
   }
 
-  /** Waits for the next try, or throws `error` if none is left. */
+  /** Waits for the next try, or throws `error` if there is to be none. */
   async #backOff(error: NetError): Promise<void> {
-    const { retries, signal } = this.#requests;
-    const delayMs = backoffMs(this.#failures++);
-    const isSpent = this.#failures > retries || this.#restarts > retries;
-    if (isSpent || !this.#requests.outlasts(delayMs)) throw error;
+    const { retries, shouldRetry, signal } = this.#requests;
+    const attempt = this.#failures++;
+    const delayMs = backoffMs(attempt);
+    if (attempt >= retries || this.#restarts > retries || !this.#requests.outlasts(delayMs)) throw error;
+    const context = { method: 'GET', url: error.url!, attempt, response: undefined, error };
+    const isAdvised = isTransientError(error) || error.code.endsWith('_TIMEOUT');
+    if (!(retryChoiceOf(() => shouldRetry?.(context)) ?? isAdvised)) throw error;
     signal.throwIfAborted();
     await new Promise<void>((resolve) => {
       const timer = setTimeout(wake, delayMs);
