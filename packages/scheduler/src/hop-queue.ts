@@ -159,10 +159,13 @@ class HopSlot implements QueueSlot, Ticket {
     return hookSlot.run(this, hook);
   }
 
-  reclaim(signed: Hop): boolean {
-    this.#queue.admission.reclaim(this);
+  reclaim(signed: Hop, send: () => void): void {
     this.#signed = signed;
-    return this.slots?.groupPauses?.has(this.group) !== true;
+    this.#queue.admission.reclaim(this, () => {
+      if (!this.slots?.groupPauses?.has(this.group)) return send();
+      this.release();
+      this.request();
+    });
   }
 
   clearToSend(waiter: SendWaiter): boolean {

@@ -9,3 +9,4 @@ export {
 } from '@netweir/transport/internal';
 export { IntegrityCheck } from './integrity.js';
 export { CONFIG_RULES, FETCH_RULES, REQUEST_RULES, SHARED_RULES } from './options.js';
+export { copyOption } from './middleware/request-copy.js';

@@ -40,7 +40,7 @@ test('a hop that is sent again after a stale connection gets a new signature', a
   const heads = [];
   const server = owned(
     await startRawServer((socket, head) => {
-      if (heads.push(String(head.text ?? head)) === 2) socket.destroy();
+      if (heads.push(head) === 2) socket.destroy();
       else socket.write('HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n');
     }),
   );

@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { setImmediate as turn, setTimeout as sleep } from 'node:timers/promises';
-import { createHook } from 'node:async_hooks';
-import { pattern } from '@netweir/test-server';
+import { AsyncLocalStorage, createHook } from 'node:async_hooks';
+import { pattern, until } from '@netweir/test-server';
 import fc from 'fast-check';
 import { Fetcher } from '../src/index.js';
 import { expectAtRest, serve } from './harness.js';
@@ -22,7 +22,12 @@ const submit = fc.record({
     'status=503',
     'header=Set-Cookie:a=1',
     'redirect',
+    'stall=head',
+    'echo',
+    'echo',
   ),
+  tenant: fc.constantFrom('a', 'a', 'b'),
+  way: fc.constantFrom('plain', 'plain', 'plain', 'middleware', 'beforeSend'),
   options: fc.record(
     {
       priority,
@@ -57,24 +62,24 @@ const step = fc.tuple(
 );
 const LAST = ['finished', 'failed', 'cancelled'];
 
-/** Finds the timers that the scheduler's own deadlines have left running. */
+/** Finds the timers that were started by netweir's code and are still running. Idle connections have none once closed. */
 function watchTimers() {
-  const timers = [];
+  const running = new Map();
+  const isOurs = () => /[/\\]packages[/\\]/.test(new Error().stack.split('\n').slice(3).find((line) => !line.includes('node:')));
   const hook = createHook({
-    init: (_id, type, _trigger, timer) => type === 'Timeout' && timers.push(timer),
+    init: (id, type) => type === 'Timeout' && isOurs() && running.set(id, new Error().stack),
+    destroy: (id) => running.delete(id),
   }).enable();
-  return () => {
+  return async () => {
+    await until(() => running.size === 0).catch(() => {});
     hook.disable();
-    return timers.filter(
-      (timer) =>
-        !timer._destroyed &&
-        (timer._repeat === 200 || timer._timerArgs?.[0]?.constructor?.name === 'Deadline'),
-    );
+    return [...running.values()];
   };
 }
 
-test('under any interleaving, limits hold, each caller settles once with the right bytes, and all returns to zero', async () => {
+test('under any interleaving, limits hold, each caller gets an outcome that it could have had alone, in its own context, and all returns to zero', async () => {
   const servers = [await serve(), await serve(), await serve({ protocol: 'h2' })];
+  const caller = new AsyncLocalStorage();
   const sizeOf = (seed) => [300, 5000, 200_000][seed];
   const urlOf = ({ origin, seed, cue }) => {
     const plain = `/?size=${sizeOf(seed)}&seed=${seed}`;
@@ -83,6 +88,17 @@ test('under any interleaving, limits hold, each caller settles once with the rig
         ? `/?redirect=${encodeURIComponent(servers[(origin + 1) % 3].url(plain))}`
         : `${plain}&${cue}`,
     );
+  };
+  const headers = () => ({ 'x-tenant': caller.getStore().tenant });
+  const beforeSend = async (hop) => hop.headers.set('x-tenant', (await headers())['x-tenant']);
+  /** The tenant reaches the request as a header, through a middleware or a hook that reads the async context. */
+  const optionsOf = ({ way, tenant, cue, options }) => {
+    const ways = {
+      plain: { headers: { 'x-tenant': tenant } },
+      middleware: { middleware: [(request, next) => next({ ...request, headers: headers() })] },
+      beforeSend: { beforeSend },
+    };
+    return { ...options, ...ways[way], headersTimeoutMs: cue === 'stall=head' ? 25 : undefined };
   };
   let resolved = 0;
 
@@ -93,7 +109,7 @@ test('under any interleaving, limits hold, each caller settles once with the rig
     async (steps, globalSlots, retries) => {
       const runningTimers = watchTimers();
       const { signal } = new AbortController();
-      const [handles, outcomes, deferred, faults, events, activeRefs] = [
+      const [calls, outcomes, deferred, faults, events, activeRefs] = [
         [],
         [],
         [],
@@ -104,6 +120,7 @@ test('under any interleaving, limits hold, each caller settles once with the rig
       const check = (holds, fault) => holds || faults.push(fault);
       const observer = (event) => {
         events.set(event.id, [...(events.get(event.id) ?? []), event.type]);
+        check(caller.getStore()?.id === event.id, `${event.type} ran in another caller's context`);
         const { active, origins } = fetcher.stats();
         check(active <= globalSlots && active <= 2 * origins, `${active} active at ${origins} origins`);
         const due = deferred.findIndex(([, when]) => when === event.type);
@@ -117,29 +134,51 @@ test('under any interleaving, limits hold, each caller settles once with the rig
           onRefDone: (ref) => check(activeRefs.delete(ref), 'ref done twice'),
         },
       );
-      const cancellable = steps.some(([{ kind }]) => kind.startsWith('cancel'));
-      const settle = async ({ seed, cue, options }, { result }) => {
-        const allowed = [
-          cancellable && 'ABORTED',
+      const [handedOver, cookiesSeen] = [new Set(), new Set()];
+      // Callers who share an answer share its `headers` object.
+      const checkHead = ({ headers, status }, { cue }, handedOverBefore) => {
+        check(status === (cue === 'status=503' ? 503 : 200), `status ${status}`);
+        check(!handedOverBefore.has(headers), 'an answer that was handed over before the call');
+        check(!cookiesSeen.has(headers), 'a shared Set-Cookie');
+        if (headers.has('set-cookie')) cookiesSeen.add(headers);
+        handedOver.add(headers);
+      };
+      const settle = async (action, { result }, handedOverBefore) => {
+        const { seed, cue, options } = action;
+        const allowed = () => [
+          action.cancelled && 'ABORTED',
+          cue === 'stall=head' && 'HEADERS_TIMEOUT',
           cue === 'reset' && 'RESET',
           cue === 'cut=100' && 'TRUNCATED',
           options.maxBytes < sizeOf(seed) && 'TOO_LARGE',
         ];
         const bytes = await result
-          .then(({ body }) => (options.streaming ? body.bytes() : body))
-          .catch((error) => void check(allowed.includes(error.code), error));
-        if (bytes)
+          .then((response) => {
+            checkHead(response, action, handedOverBefore);
+            return options.streaming ? response.body.bytes() : response.body;
+          })
+          .catch((error) => void check(allowed().includes(error.code), error));
+        if (bytes && cue === 'echo')
+          check(JSON.parse(Buffer.from(bytes)).headers['x-tenant'] === action.tenant, "another tenant's answer");
+        else if (bytes)
           check(++resolved && Buffer.compare(bytes, pattern(sizeOf(seed), seed)) === 0, 'wrong bytes');
       };
       const run = async (action) => {
-        const handle = handles[action.which % handles.length];
+        const chosen = calls[action.which % calls.length];
+        const handle = chosen?.handle;
         if (action.kind === 'submit') {
-          const added = fetcher.submit({ url: urlOf(action), signal, ...action.options });
-          handles.push(added);
-          outcomes.push(settle(action, added));
-        } else if (action.kind === 'cancel') handle?.cancel();
-        else if (action.kind === 'cancelRef') fetcher.cancelRef(action.which % 3);
-        else if (action.kind === 'reprioritise') handle?.setPriority(action.priority);
+          const call = { ...action, id: fetcher.stats().submitted + 1 };
+          const handedOverBefore = new Set(handedOver);
+          calls.push(call);
+          call.handle = caller.run(call, () => fetcher.submit({ url: urlOf(call), signal, ...optionsOf(call) }));
+          outcomes.push(settle(call, call.handle, handedOverBefore));
+        } else if (action.kind === 'cancel' && handle) {
+          chosen.cancelled = true;
+          handle.cancel();
+        } else if (action.kind === 'cancelRef') {
+          for (const call of calls) call.cancelled ||= call.options.ref === action.which % 3;
+          fetcher.cancelRef(action.which % 3);
+        } else if (action.kind === 'reprioritise') handle?.setPriority(action.priority);
         else await (action.kind === 'turn' ? turn() : sleep(2));
       };
 
@@ -151,10 +190,10 @@ test('under any interleaving, limits hold, each caller settles once with the rig
       expect(faults).toEqual([]);
       await expectAtRest(fetcher);
       await fetcher.close();
-      expect(events.size).toBe(handles.length);
+      expect(events.size).toBe(calls.length);
       for (const types of events.values())
         expect(types.filter((type) => LAST.includes(type))).toEqual([types.at(-1)]);
-      expect([activeRefs.size, getEventListeners(signal, 'abort'), runningTimers()]).toEqual([0, [], []]);
+      expect([activeRefs.size, getEventListeners(signal, 'abort'), await runningTimers()]).toEqual([0, [], []]);
     },
   );
   await fc.assert(property, {

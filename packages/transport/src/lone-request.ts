@@ -170,7 +170,7 @@ class FreeSlot implements Slot {
     return hook();
   }
 
-  reclaim(): boolean {
-    return true;
+  reclaim(_signed: Hop, send: () => void): void {
+    send();
   }
 }

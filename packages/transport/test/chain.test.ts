@@ -77,7 +77,7 @@ describe('cookies', () => {
 test('over HTTP/1.1 a header name goes out as it was written', async () => {
   const heads = [];
   const server = await serveRaw((socket, head) => {
-    heads.push(String(head.text ?? head));
+    heads.push(head);
     socket.write(ok(''));
   });
   for (const name of ['SOAPAction', 'soapaction', 'SoapAction']) await get(server.url('/'), { headers: { [name]: 'x' } });

@@ -1,5 +1,6 @@
 import { defer, now } from '@netweir/core/internal';
 import { Alarm } from './alarm.js';
+import { hasRoom, Loans } from './loans.js';
 import { type GroupPause, OriginSlots, type Ticket } from './origin-slots.js';
 import { ReadyLanes } from './ready-lanes.js';
 
@@ -12,13 +13,11 @@ export class Admission {
   queued = 0;
   awaited = 0;
   #active = 0;
-  #lent = 0;
   #globalSlots: number;
   readonly #firstLimit: (origin: string) => number;
   readonly #origins = new Map<string, OriginSlots>();
   readonly #ready = new ReadyLanes();
-  /** The queued tickets that may start on a lent slot. */
-  readonly #borrowers = new Set<Ticket>();
+  readonly #loans = new Loans();
   #admitting = false;
   #admitIsDue = false;
 
@@ -30,7 +29,7 @@ export class Admission {
 
   /** Slots in use. A borrowed one counts once. */
   get active(): number {
-    return this.#lent === 0 ? this.#active : Math.min(this.#active, this.#globalSlots);
+    return this.#loans.count === 0 ? this.#active : Math.min(this.#active, this.#globalSlots);
   }
 
   get origins(): number {
@@ -52,7 +51,7 @@ export class Admission {
   release(ticket: Ticket): void {
     const { slots } = ticket;
     if (slots === undefined) return;
-    this.reclaim(ticket);
+    if (ticket.state === 'lent') this.#loans.end(ticket);
     if (ticket.state === 'active') {
       this.#active--;
       slots.active--;
@@ -74,11 +73,17 @@ export class Admission {
 
   /** Lets borrowers use the slots of a ticket that has started, until `reclaim`. */
   lend(ticket: Ticket): void {
-    if (ticket.state === 'active') this.#setLent(ticket, 1);
+    if (ticket.state !== 'active') return;
+    this.#loans.lend(ticket);
+    if (this.#loans.isWanted) this.#admitSoon();
   }
 
-  reclaim(ticket: Ticket): void {
-    if (ticket.state === 'lent') this.#setLent(ticket, -1);
+  /** Calls `then` when the ticket has its slots back: at once, unless a borrower is still using them. */
+  reclaim(ticket: Ticket, then: () => void): void {
+    if (ticket.state !== 'lent') return;
+    if (!this.#hasRoomToLend || !hasRoom(ticket.slots!)) return this.#loans.endLater(ticket, then);
+    this.#loans.end(ticket);
+    then();
   }
 
   setLimit(slots: OriginSlots, limit: number): void {
@@ -108,6 +113,7 @@ export class Admission {
 
   /** Whether a ticket waits for a slot that a ticket at this origin holds, and not just for a pause to end. */
   isWanted(slots: OriginSlots): boolean {
+    if (this.#loans.isWanted) return true;
     if (slots.awaited > 0 && slots.active >= slots.limit) return true;
     return this.awaited > 0 && this.#active >= this.#globalSlots && !this.#ready.isEmpty;
   }
@@ -128,14 +134,14 @@ export class Admission {
     if (this.#admitting) return;
     this.#admitting = true;
     try {
-      for (let ticket; (ticket = this.#nextBorrower() ?? this.#nextInTurn());) this.#startOrPark(ticket);
+      while (this.#admitOne());
     } finally {
       this.#admitting = false;
     }
   }
 
   #admitSoon(): void {
-    if (this.#admitIsDue || this.queued === 0) return;
+    if (this.#admitIsDue || (this.queued === 0 && this.#loans.count === 0)) return;
     this.#admitIsDue = true;
     defer(() => {
       this.#admitIsDue = false;
@@ -143,17 +149,18 @@ export class Admission {
     });
   }
 
-  #nextInTurn(): Ticket | undefined {
-    return this.#ready.isEmpty || this.#active >= this.#globalSlots ? undefined : this.#ready.peek();
+  /** False if nothing could start. Lenders come first, then borrowers, then the queue. */
+  #admitOne(): boolean {
+    const lends = this.#loans.count > 0 && this.#hasRoomToLend;
+    if (lends && this.#loans.returnOne()) return true;
+    let ticket = lends ? this.#loans.nextBorrower() : undefined;
+    if (!ticket && !this.#ready.isEmpty && this.#active < this.#globalSlots) ticket = this.#ready.peek();
+    if (ticket) this.#startOrPark(ticket);
+    return ticket !== undefined;
   }
 
-  #nextBorrower(): Ticket | undefined {
-    if (this.#lent === 0 || this.#active - this.#lent >= this.#globalSlots) return undefined;
-    for (const ticket of this.#borrowers) {
-      const { active, lent, limit, pause } = ticket.slots!;
-      if (active - lent < limit && pause === undefined) return ticket;
-    }
-    return undefined;
+  get #hasRoomToLend(): boolean {
+    return this.#active - this.#loans.count < this.#globalSlots;
   }
 
   #startOrPark(ticket: Ticket): void {
@@ -179,13 +186,13 @@ export class Admission {
   #queue(ticket: Ticket): void {
     ticket.state = 'queued';
     this.#ready.add(ticket);
-    if (ticket.kind === 'borrower') this.#borrowers.add(ticket);
+    if (ticket.kind === 'borrower') this.#loans.borrowers.add(ticket);
   }
 
   #unqueue(ticket: Ticket): void {
     if (ticket.state === 'queued') {
       this.#ready.remove(ticket);
-      if (ticket.kind === 'borrower') this.#borrowers.delete(ticket);
+      if (ticket.kind === 'borrower') this.#loans.borrowers.delete(ticket);
       return;
     }
     const { parked, alarm } = ticket.slots!.groupPauses!.get(ticket.group)!;
@@ -200,13 +207,6 @@ export class Admission {
     this.awaited += change;
     slots!.awaited += change;
     slots!.pause?.setAwaited(slots!.awaited > 0);
-  }
-
-  #setLent(ticket: Ticket, change: 1 | -1): void {
-    ticket.state = change === 1 ? 'lent' : 'active';
-    this.#lent += change;
-    ticket.slots!.lent += change;
-    if (this.#borrowers.size > 0) this.#admitSoon();
   }
 
   #resumeGroup(slots: OriginSlots, group: string): void {

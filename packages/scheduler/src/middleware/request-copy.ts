@@ -18,7 +18,8 @@ export function copyRequest(url: string | URL, options: FetchOptions, streaming:
   return request as unknown as MiddlewareRequest;
 }
 
-function copyOption(name: string, value: unknown): unknown {
+/** An option's value as it is now. Throws `INVALID_REQUEST` for one that cannot be used. */
+export function copyOption(name: string, value: unknown): unknown {
   switch (name) {
     case 'headers':
       return Object.fromEntries(layerHeaders(value as FetchOptions['headers']).spelled());

@@ -33,8 +33,8 @@ export interface Slot {
   onHead(head: HopHead): void;
   /** Runs user code that may itself fetch. Until `reclaim`, what it fetches can use this slot. */
   lend<T>(hook: () => T): T;
-  /** False if the credentials that `signed` now has are paused. The slot must then be requested again. */
-  reclaim(signed: Hop): boolean;
+  /** Calls `send` once the slot is back. If the credentials that `signed` has are paused, it queues the hop again. */
+  reclaim(signed: Hop, send: () => void): void;
 }
 
 /** A failed try, or a response, that another try could replace. */

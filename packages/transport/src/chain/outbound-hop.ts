@@ -126,9 +126,9 @@ export class OutboundHop implements Applicant, Sender, Flow {
     if (this.cancelled) return;
     if (hop.settings.values.beforeSend.length === 0 || !isAtOwnOrigin(hop)) return this.#send(hop);
     const onSigned = (signed: Hop): void => {
-      if (this.cancelled) return;
-      if (this.#slot.reclaim(signed)) this.#send(signed);
-      else this.#queueAgain();
+      this.#slot.reclaim(signed, () => {
+        if (!this.cancelled) this.context.runInAsyncScope(() => this.#send(signed));
+      });
     };
     let result: Hop | Promise<Hop>;
     try {
@@ -160,14 +160,10 @@ export class OutboundHop implements Applicant, Sender, Flow {
     const again = this.cancelled ? undefined : resentHop(this.hop, why, this.#resends++);
     if (again === undefined) return false;
     this.hop = again;
-    this.#queueAgain();
-    return true;
-  }
-
-  #queueAgain(): void {
     this.#flow?.cancel();
     this.#slot.release();
     this.#slot.request();
+    return true;
   }
 }
 
