@@ -6,22 +6,25 @@ import { codeOf, expectAtRest, owned, serve, setUp } from './harness.js';
 
 const to = (url, status = 302) => `/hop?status=${status}&redirect=${encodeURIComponent(url)}`;
 
-test.each(['http', 'h2'])('over %s, each hop and try is signed anew, and only at its own origin', async (protocol) => {
-  let nonce = 0;
-  const beforeSend = ({ headers, method, url, attempt }) =>
-    headers.append('x-signature', `${++nonce} ${method} ${new URL(url).pathname} ${attempt}`);
-  const { server, get } = await setUp({ beforeSend }, { protocol });
-  const other = await serve();
-  await get(to(`/flaky?status=502&times=1&redirect=${encodeURIComponent(other.url('/away'))}`));
-  await get(to(other.url('/away')));
-  expect(server.requests.map(({ headers }) => headers['x-signature'])).toEqual([
-    '1 GET /hop 0',
-    '2 GET /flaky 0',
-    '3 GET /flaky 1',
-    '4 GET /hop 0',
-  ]);
-  expect(other.requests.at(-1).headers['x-signature']).toBeUndefined();
-});
+test.each(['http', 'h2'])(
+  'over %s, each hop and try is signed anew, and only at its own origin',
+  async (protocol) => {
+    let nonce = 0;
+    const beforeSend = ({ headers, method, url, attempt }) =>
+      headers.append('x-signature', `${++nonce} ${method} ${new URL(url).pathname} ${attempt}`);
+    const { server, get } = await setUp({ beforeSend }, { protocol });
+    const other = await serve();
+    await get(to(`/flaky?status=502&times=1&redirect=${encodeURIComponent(other.url('/away'))}`));
+    await get(to(other.url('/away')));
+    expect(server.requests.map(({ headers }) => headers['x-signature'])).toEqual([
+      '1 GET /hop 0',
+      '2 GET /flaky 0',
+      '3 GET /flaky 1',
+      '4 GET /hop 0',
+    ]);
+    expect(other.requests.at(-1).headers['x-signature']).toBeUndefined();
+  },
+);
 
 test('a hop is signed once it has its slot, with its cookies and the bytes of its body', async () => {
   const cookieJar = new CookieJar();
@@ -45,7 +48,9 @@ test('a hop that is sent again after a stale connection gets a new signature', a
     }),
   );
   let nonce = 0;
-  const fetcher = owned(new Fetcher({ retries: 0, beforeSend: (hop) => hop.headers.set('X-Nonce', ++nonce) }));
+  const fetcher = owned(
+    new Fetcher({ retries: 0, beforeSend: (hop) => hop.headers.set('X-Nonce', ++nonce) }),
+  );
   await fetcher.fetch(server.url('/'));
   await fetcher.fetch(server.url('/'));
   expect(heads.map((head) => /X-Nonce: (\d)/.exec(head)?.[1])).toEqual(['1', '2', '3']);
@@ -54,7 +59,9 @@ test('a hop that is sent again after a stale connection gets a new signature', a
 test("the Fetcher's hook runs first, then the request's", async () => {
   const step = (name) => async (hop) => hop.headers.append('x-steps', await sleep(1, name));
   const { get } = await setUp({ beforeSend: step('fetcher') });
-  expect((await get('/?echo', { beforeSend: step('request') })).json().headers['x-steps']).toBe('fetcher, request');
+  expect((await get('/?echo', { beforeSend: step('request') })).json().headers['x-steps']).toBe(
+    'fetcher, request',
+  );
 });
 
 test('signed requests share no answer, unless `coalesce` is true', async () => {
@@ -88,7 +95,8 @@ describe.each([
 
 test("a hook's fetch does not join one that waits behind the hook", async () => {
   const { get } = await setUp({ globalSlots: 1 });
-  const beforeSend = async (hop) => hop.headers.set('x-token', (await sleep(5).then(() => get('/token'))).text());
+  const beforeSend = async (hop) =>
+    hop.headers.set('x-token', (await sleep(5).then(() => get('/token'))).text());
   const [page] = await Promise.all([get('/?echo', { beforeSend }), get('/token')]);
   expect(page.json().headers['x-token']).toBe('/token');
 });

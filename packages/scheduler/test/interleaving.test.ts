@@ -65,7 +65,13 @@ const LAST = ['finished', 'failed', 'cancelled'];
 /** Finds the timers that were started by netweir's code and are still running. Idle connections have none once closed. */
 function watchTimers() {
   const running = new Map();
-  const isOurs = () => /[/\\]packages[/\\]/.test(new Error().stack.split('\n').slice(3).find((line) => !line.includes('node:')));
+  const isOurs = () =>
+    /[/\\]packages[/\\]/.test(
+      new Error().stack
+        .split('\n')
+        .slice(3)
+        .find((line) => !line.includes('node:')),
+    );
   const hook = createHook({
     init: (id, type) => type === 'Timeout' && isOurs() && running.set(id, new Error().stack),
     destroy: (id) => running.delete(id),
@@ -109,14 +115,7 @@ test('under any interleaving, limits hold, each caller gets an outcome that it c
     async (steps, globalSlots, retries) => {
       const runningTimers = watchTimers();
       const { signal } = new AbortController();
-      const [calls, outcomes, deferred, faults, events, activeRefs] = [
-        [],
-        [],
-        [],
-        [],
-        new Map(),
-        new Set(),
-      ];
+      const [calls, outcomes, deferred, faults, events, activeRefs] = [[], [], [], [], new Map(), new Set()];
       const check = (holds, fault) => holds || faults.push(fault);
       const observer = (event) => {
         events.set(event.id, [...(events.get(event.id) ?? []), event.type]);
@@ -159,7 +158,10 @@ test('under any interleaving, limits hold, each caller gets an outcome that it c
           })
           .catch((error) => void check(allowed().includes(error.code), error));
         if (bytes && cue === 'echo')
-          check(JSON.parse(Buffer.from(bytes)).headers['x-tenant'] === action.tenant, "another tenant's answer");
+          check(
+            JSON.parse(Buffer.from(bytes)).headers['x-tenant'] === action.tenant,
+            "another tenant's answer",
+          );
         else if (bytes)
           check(++resolved && Buffer.compare(bytes, pattern(sizeOf(seed), seed)) === 0, 'wrong bytes');
       };
@@ -170,7 +172,9 @@ test('under any interleaving, limits hold, each caller gets an outcome that it c
           const call = { ...action, id: fetcher.stats().submitted + 1 };
           const handedOverBefore = new Set(handedOver);
           calls.push(call);
-          call.handle = caller.run(call, () => fetcher.submit({ url: urlOf(call), signal, ...optionsOf(call) }));
+          call.handle = caller.run(call, () =>
+            fetcher.submit({ url: urlOf(call), signal, ...optionsOf(call) }),
+          );
           outcomes.push(settle(call, call.handle, handedOverBefore));
         } else if (action.kind === 'cancel' && handle) {
           chosen.cancelled = true;
@@ -193,7 +197,11 @@ test('under any interleaving, limits hold, each caller gets an outcome that it c
       expect(events.size).toBe(calls.length);
       for (const types of events.values())
         expect(types.filter((type) => LAST.includes(type))).toEqual([types.at(-1)]);
-      expect([activeRefs.size, getEventListeners(signal, 'abort'), await runningTimers()]).toEqual([0, [], []]);
+      expect([activeRefs.size, getEventListeners(signal, 'abort'), await runningTimers()]).toEqual([
+        0,
+        [],
+        [],
+      ]);
     },
   );
   await fc.assert(property, {

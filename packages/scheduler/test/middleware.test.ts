@@ -9,11 +9,18 @@ import { codeOf, expectAtRest, MiB, owned, pathsOf, serve, setUp } from './harne
 const passOn = (request, next) => next(request);
 const never = () => new Promise(() => {});
 const adding = (name) => (request, next) =>
-  next({ ...request, headers: mergeHeaders(request.headers, { steps: `${request.headers?.steps ?? ''}${name}` }) });
+  next({
+    ...request,
+    headers: mergeHeaders(request.headers, { steps: `${request.headers?.steps ?? ''}${name}` }),
+  });
 
 test("middleware runs in order, the Fetcher's first, and the key is made of what it passes on", async () => {
   const { server, get, typesOf } = await setUp({ middleware: [adding('a'), adding('b')] });
-  const pages = await Promise.all([get('/?echo', { middleware: [adding('c')] }), get('/?echo'), get('/?echo')]);
+  const pages = await Promise.all([
+    get('/?echo', { middleware: [adding('c')] }),
+    get('/?echo'),
+    get('/?echo'),
+  ]);
   expect(pages.map((page) => page.json().headers.steps)).toEqual(['abc', 'ab', 'ab']);
   expect([server.hits(), typesOf(3).slice(0, 2)]).toEqual([2, ['queued', 'coalesced']]);
 });
@@ -29,7 +36,10 @@ test('it holds no slot, so it may fetch and call `next` again; its ref is active
     return next({ ...request, url: server.url('/again') });
   }
   expect((await get('/first', { ref: 'tab', middleware: [twice] })).text()).toBe('/again');
-  expect([pathsOf(server), refs]).toEqual([['first', 'between', 'again'], ['+tab', '-tab']]);
+  expect([pathsOf(server), refs]).toEqual([
+    ['first', 'between', 'again'],
+    ['+tab', '-tab'],
+  ]);
   await expectAtRest(fetcher);
 });
 
@@ -63,9 +73,13 @@ test('after a cancel, `next` sends nothing', async () => {
 });
 
 test('a new priority counts, before `next` and after it', async () => {
-  const middleware = [(request, next) => sleep(request.url.endsWith('late') ? 30 : 0).then(() => next(request))];
+  const middleware = [
+    (request, next) => sleep(request.url.endsWith('late') ? 30 : 0).then(() => next(request)),
+  ];
   const { server, fetcher } = await setUp({ globalSlots: 1, middleware });
-  const handles = ['/first?gate=g', '/plain', '/queued', '/late'].map((path) => fetcher.submit({ url: server.url(path) }));
+  const handles = ['/first?gate=g', '/plain', '/queued', '/late'].map((path) =>
+    fetcher.submit({ url: server.url(path) }),
+  );
   handles[3].setPriority('high');
   await until(() => fetcher.stats().queued === 3);
   handles[2].setPriority('high');
@@ -82,8 +96,14 @@ test('a stream that has passed the middleware is still cancelled by its ref', as
 });
 
 test.each([
-  ['returns another', async (request, next) => (await next(request), next({ url: request.url.split('?')[0] }))],
-  ['returns before it has come', (request, next) => (next(request), next({ url: request.url.split('?')[0] }))],
+  [
+    'returns another',
+    async (request, next) => (await next(request), next({ url: request.url.split('?')[0] })),
+  ],
+  [
+    'returns before it has come',
+    (request, next) => (next(request), next({ url: request.url.split('?')[0] })),
+  ],
   ['throws', (request, next) => next(request).then(() => JSON.parse('{'))],
 ])('a stream is released when the middleware %s', async (_, middleware) => {
   const { server, fetcher, stream } = await setUp({ middleware: [middleware] });
@@ -95,19 +115,26 @@ test.each([
   await expectAtRest(fetcher);
 });
 
-test.each([new RangeError('mine'), 'text', undefined])('what it throws reaches the caller as it is: %s', async (thrown) => {
-  const { get } = await setUp();
-  const middleware = [
-    passOn,
-    () => {
-      throw thrown;
-    },
-  ];
-  await expect(get('/', { middleware })).rejects.toBe(thrown);
-});
+test.each([new RangeError('mine'), 'text', undefined])(
+  'what it throws reaches the caller as it is: %s',
+  async (thrown) => {
+    const { get } = await setUp();
+    const middleware = [
+      passOn,
+      () => {
+        throw thrown;
+      },
+    ];
+    await expect(get('/', { middleware })).rejects.toBe(thrown);
+  },
+);
 
 test.each([
-  ['returns nothing', async (request, next) => void (await next(request)), '`middleware` must return the buffered'],
+  [
+    'returns nothing',
+    async (request, next) => void (await next(request)),
+    '`middleware` must return the buffered',
+  ],
   ['returns a web Response', () => new Response('x'), '`middleware` must return the buffered'],
   ['calls `next` with nothing', (_, next) => next(), '`middleware` must call `next` with a request'],
   ['passes a bad option', (request, next) => next({ ...request, retries: -1 }), '`retries` must be'],
@@ -129,12 +156,16 @@ describe('bearerAuth', () => {
       response.statusCode = valid.includes(request.headers.authorization?.slice(7)) ? 200 : 401;
       response.end(request.headers.authorization);
     });
-    const fetcher = owned(new Fetcher({ globalSlots: 1, middleware: [bearerAuth({ origin: server.origin, token })] }));
+    const fetcher = owned(
+      new Fetcher({ globalSlots: 1, middleware: [bearerAuth({ origin: server.origin, token })] }),
+    );
     return { server, fetcher, get: (path, options) => fetcher.fetch(server.url(path), options) };
   }
 
   test('one refresh serves all who were refused, and it may fetch from the same origin', async () => {
-    const { server, fetcher, get } = await api(async ({ refresh }) => (refresh ? (await get('/token?text=new')).text() : 'old'));
+    const { server, fetcher, get } = await api(async ({ refresh }) =>
+      refresh ? (await get('/token?text=new')).text() : 'old',
+    );
     const live = fetcher.stream(server.url('/api?stream')).then((response) => response.buffer());
     const pages = await Promise.all([live, ...[1, 2, 3, 4].map((i) => get(`/api?${i}`))]);
     pages.push(await get('/api?later'));
@@ -156,7 +187,10 @@ describe('bearerAuth', () => {
     const other = await serve();
     await fetcher.fetch(other.url('/'));
     await get(`/hop?redirect=${encodeURIComponent(other.url('/?status=401'))}`);
-    expect([other.requests.map(({ headers }) => headers.authorization), asked]).toEqual([[undefined, undefined], [false]]);
+    expect([other.requests.map(({ headers }) => headers.authorization), asked]).toEqual([
+      [undefined, undefined],
+      [false],
+    ]);
   });
 
   test('a second 401 is the answer, and a refresh that failed is tried again by the next request', async () => {
@@ -177,6 +211,8 @@ describe('bearerAuth', () => {
 
   test('bad options and a bad token are named', async () => {
     expect(() => bearerAuth({ token: () => 't' })).toThrow('`origin` must be a URL');
-    await expect((await api(() => ({ token: 't' }))).get('/api')).rejects.toThrow('`token` of `bearerAuth` must give');
+    await expect((await api(() => ({ token: 't' }))).get('/api')).rejects.toThrow(
+      '`token` of `bearerAuth` must give',
+    );
   });
 });

@@ -17,7 +17,8 @@ test('redirects, retries, cookies, sharing and slots work above it', async () =>
       peak = Math.max(peak, ++active);
       seen.push(`${request.method} ${pathname} ${request.headers.get('cookie')} ${await request.text()}`);
       active--;
-      if (pathname === '/login') return new Response(null, { status: 303, headers: { location: '/me', 'set-cookie': 'id=1' } });
+      if (pathname === '/login')
+        return new Response(null, { status: 303, headers: { location: '/me', 'set-cookie': 'id=1' } });
       return new Response('me', { status: seen.length === 2 ? 503 : 200 });
     },
     { cookieJar: new CookieJar(), h1PerOrigin: 1 },
@@ -25,14 +26,23 @@ test('redirects, retries, cookies, sharing and slots work above it', async () =>
   const page = await fetcher.fetch(`${APP}/login`, { method: 'POST', json: 1 });
   expect([page.text(), page.url, page.remoteAddress]).toEqual(['me', `${APP}/me`, undefined]);
   await Promise.all(['/a', '/a', '/b'].map((path) => fetcher.fetch(APP + path)));
-  expect(seen).toEqual(['POST /login null 1', 'GET /me id=1 ', 'GET /me id=1 ', 'GET /a id=1 ', 'GET /b id=1 ']);
+  expect(seen).toEqual([
+    'POST /login null 1',
+    'GET /me id=1 ',
+    'GET /me id=1 ',
+    'GET /a id=1 ',
+    'GET /b id=1 ',
+  ]);
   expect(peak).toBe(1);
   await expectAtRest(fetcher);
 });
 
 describe.each([
   ['fetch', fetch],
-  ['a wrapper of fetch', (request) => fetch(request).then((response) => new Response(response.body, response))],
+  [
+    'a wrapper of fetch',
+    (request) => fetch(request).then((response) => new Response(response.body, response)),
+  ],
 ])('through %s', (_, network) => {
   test('a coded body is decoded once, and an upload arrives whole', async () => {
     const { get } = await setUp({ network });
@@ -69,7 +79,9 @@ test.each([
   ['gzip', gzipSync],
   ['br', brotliCompressSync],
 ])('a %s body that was made by hand is decoded', async (coding, compress) => {
-  const fetcher = answeredBy(() => new Response(compress('hello'), { headers: { 'content-encoding': coding } }));
+  const fetcher = answeredBy(
+    () => new Response(compress('hello'), { headers: { 'content-encoding': coding } }),
+  );
   expect((await fetcher.fetch(APP)).text()).toBe('hello');
 });
 
@@ -90,7 +102,9 @@ test('to the address guard it is a proxy that resolves names', async () => {
 
 test('requests with different functions share nothing', async () => {
   const fetcher = owned(new Fetcher());
-  const pages = await Promise.all(['a', 'b'].map((text) => fetcher.fetch(APP, { network: () => new Response(text) })));
+  const pages = await Promise.all(
+    ['a', 'b'].map((text) => fetcher.fetch(APP, { network: () => new Response(text) })),
+  );
   expect(pages.map((page) => page.text())).toEqual(['a', 'b']);
 });
 
@@ -102,9 +116,16 @@ test.each([
   ['returns a used Response', () => used, 'INVALID_REQUEST'],
   ['throws', () => JSON.parse('{'), 'INVALID_REQUEST'],
   ['returns a network error', () => Response.error(), 'RESET'],
-  ['gives less than its length', () => new Response('x', { headers: { 'content-length': '5' } }), 'TRUNCATED'],
+  [
+    'gives less than its length',
+    () => new Response('x', { headers: { 'content-length': '5' } }),
+    'TRUNCATED',
+  ],
 ])('a function that %s is named', async (_, network, code) => {
   const fetcher = answeredBy(network, { retries: 0 });
-  await expect(fetcher.fetch(APP)).rejects.toMatchObject({ code, message: expect.stringContaining('`network`') });
+  await expect(fetcher.fetch(APP)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining('`network`'),
+  });
   await expectAtRest(fetcher);
 });

@@ -20,20 +20,27 @@ async function timed(config, options) {
 const many = (count, call) => Promise.all(Array.from({ length: count }, (_, i) => call(i)));
 
 test('originIntervalMs spaces what the server sees, although the handshakes end together', async () => {
-  const lookup = (_host, _options, done) => setTimeout(done, 300, null, [{ address: '127.0.0.1', family: 4 }]);
+  const lookup = (_host, _options, done) =>
+    setTimeout(done, 300, null, [{ address: '127.0.0.1', family: 4 }]);
   const { server, fetcher, times } = await timed({ originIntervalMs: 60, lookup });
   await many(5, (i) => fetcher.fetch(`http://site.netweir.test:${server.port}/at?${i}`));
   expect(times[4] - times[0]).toBeGreaterThan(200);
 });
 
-test.each(['http', 'h2'])('a rate is never passed over %s, and a burst within it does not wait', async (protocol) => {
-  const { get, events, times, tightest } = await timed({ rateLimit: { requests: 5, perMs: 400 } }, { protocol });
-  const all = many(11, (i) => get(`/at?${i}`));
-  expect(events.filter(({ type }) => type === 'started')).toHaveLength(5);
-  await all;
-  expect(times).toHaveLength(11);
-  expect(tightest(5)).toBeGreaterThan(350);
-});
+test.each(['http', 'h2'])(
+  'a rate is never passed over %s, and a burst within it does not wait',
+  async (protocol) => {
+    const { get, events, times, tightest } = await timed(
+      { rateLimit: { requests: 5, perMs: 400 } },
+      { protocol },
+    );
+    const all = many(11, (i) => get(`/at?${i}`));
+    expect(events.filter(({ type }) => type === 'started')).toHaveLength(5);
+    await all;
+    expect(times).toHaveLength(11);
+    expect(tightest(5)).toBeGreaterThan(350);
+  },
+);
 
 test('a rate holds over requests that come one by one, over retries, and for each origin alone', async () => {
   const { fetcher, get, times } = await timed({ rateLimit: { requests: 2, perMs: 700 }, retries: 1 });
@@ -82,19 +89,25 @@ test.each([
   expect(count / nowMs).toBeLessThan(requests / perMs);
 });
 
-test.each([{ requests: 0, perMs: 1 }, { requests: 1.5, perMs: 1 }, { requests: 1 }, { requests: 1, per: 5 }, 5])(
-  'a rateLimit of %j is refused by name',
-  (rateLimit) => {
-    expect(() => new Fetcher({ rateLimit })).toThrow('`rateLimit` must be { requests, perMs }');
-  },
-);
+test.each([
+  { requests: 0, perMs: 1 },
+  { requests: 1.5, perMs: 1 },
+  { requests: 1 },
+  { requests: 1, per: 5 },
+  5,
+])('a rateLimit of %j is refused by name', (rateLimit) => {
+  expect(() => new Fetcher({ rateLimit })).toThrow('`rateLimit` must be { requests, perMs }');
+});
 
 test('queueTimeoutMs ends only its own caller, and only for time in the queue', async () => {
   const { server, fetcher, get } = await setUp({ globalSlots: 1 });
   const running = get('/slow?gate=g', { queueTimeoutMs: 20 });
   const patient = get('/a');
   const error = await get('/a', { queueTimeoutMs: 50 }).catch((thrown) => thrown);
-  expect([error.code, error.reason]).toEqual(['QUEUE_TIMEOUT', 'No slot was free within `queueTimeoutMs`, 50 ms']);
+  expect([error.code, error.reason]).toEqual([
+    'QUEUE_TIMEOUT',
+    'No slot was free within `queueTimeoutMs`, 50 ms',
+  ]);
   server.release('g');
   expect([(await running).status, (await patient).status]).toEqual([200, 200]);
   await expectAtRest(fetcher);

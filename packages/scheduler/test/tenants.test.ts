@@ -63,7 +63,9 @@ describe('joining', () => {
     const { server, fetcher, get, events } = await setUp({ headersTimeoutMs: 1000 });
     const first = codeOf(get('/a?stall=head'));
     await sleep(200);
-    expect(await Promise.all([first, codeOf(get('/a?stall=head'))])).toEqual(Array(2).fill('HEADERS_TIMEOUT'));
+    expect(await Promise.all([first, codeOf(get('/a?stall=head'))])).toEqual(
+      Array(2).fill('HEADERS_TIMEOUT'),
+    );
     const times = events.filter(({ id }) => id === 2).map(({ atMs }) => atMs);
     expect(times.at(-1) - times[0]).toBeGreaterThan(990);
     expect(times.at(-1) - times[0]).toBeLessThan(1700);
@@ -147,14 +149,19 @@ test('every callback runs in the async context of the call that it serves', asyn
   );
   const call = (name, path, more = () => ({})) =>
     tenant.run(name, () =>
-      fetcher.fetch(server.url(`${path}?redirect=${encodeURIComponent(`${path}?status=503&times=1&header=Set-Cookie:a=1`)}`), {
-        ref: name,
-        observer: note('observer', name),
-        onProgress: note('onProgress', name),
-        acceptBody: note('acceptBody', name, true),
-        shouldRetry: note('shouldRetry', name),
-        ...more(name),
-      }),
+      fetcher.fetch(
+        server.url(
+          `${path}?redirect=${encodeURIComponent(`${path}?status=503&times=1&header=Set-Cookie:a=1`)}`,
+        ),
+        {
+          ref: name,
+          observer: note('observer', name),
+          onProgress: note('onProgress', name),
+          acceptBody: note('acceptBody', name, true),
+          shouldRetry: note('shouldRetry', name),
+          ...more(name),
+        },
+      ),
     );
   const own = (name) => ({
     method: 'PUT',
@@ -220,7 +227,12 @@ describe('a pause', () => {
   test('after a 429 holds back the same credentials only', async () => {
     const { server, fetcher, get } = await setUp({ retries: 0, globalSlots: 1 });
     await get('/limited?status=429&header=Retry-After:0.4', as('a'));
-    const pages = await Promise.all([get('/a1', as('a')), get('/a2', as('a')), get('/b', as('b')), get('/none')]);
+    const pages = await Promise.all([
+      get('/a1', as('a')),
+      get('/a2', as('a')),
+      get('/b', as('b')),
+      get('/none'),
+    ]);
     expect(pathsOf(server)).toEqual(['limited', 'b', 'none', 'a1', 'a2']);
     expect(pages[0].timings.queuedMs).toBeGreaterThan(300);
     await expectAtRest(fetcher);
@@ -251,7 +263,9 @@ describe('a pause', () => {
   test('lets go of a request that is cancelled or times out in it', async () => {
     const { fetcher, get } = await setUp({ retries: 0 });
     await get('/limited?status=429&header=Retry-After:30', as('a'));
-    const codes = [get('/a', { ...as('a'), queueTimeoutMs: 20 }), get('/b', { ...as('a'), ref: 1 })].map(codeOf);
+    const codes = [get('/a', { ...as('a'), queueTimeoutMs: 20 }), get('/b', { ...as('a'), ref: 1 })].map(
+      codeOf,
+    );
     fetcher.cancelRef(1);
     expect([await Promise.all(codes), fetcher.stats().queued]).toEqual([['QUEUE_TIMEOUT', 'ABORTED'], 0]);
     await fetcher.close();
@@ -273,7 +287,9 @@ test('an error names its method, and its stack leads to each caller that awaited
     },
   };
   const errors = await Promise.all(Object.values(callers).map((call) => call().catch((error) => error)));
-  expect(errors.map(({ stack }) => /loadUser|loadTeam|saveUser/.exec(stack)?.[0])).toEqual(Object.keys(callers));
+  expect(errors.map(({ stack }) => /loadUser|loadTeam|saveUser/.exec(stack)?.[0])).toEqual(
+    Object.keys(callers),
+  );
   expect(errors.map(({ method }) => method)).toEqual(['GET', 'GET', 'PUT']);
   expect(errors[2].message).toContain(`(PUT ${server.url('/a?stall=head')})`);
 });

@@ -25,7 +25,8 @@ describe('the referrer policy', () => {
   test('is applied on every hop, and a redirect may replace it', async () => {
     const [home, away] = [await serve(), await serve()];
     const referrer = home.url('/page?q=1');
-    const lastReferer = async (path, referrerPolicy) => (await echo(home.url(path), { referrer, referrerPolicy })).headers.referer;
+    const lastReferer = async (path, referrerPolicy) =>
+      (await echo(home.url(path), { referrer, referrerPolicy })).headers.referer;
     const leaving = to(away.url('/?echo'));
     expect([
       await lastReferer(to('/?echo')),
@@ -80,8 +81,13 @@ test('over HTTP/1.1 a header name goes out as it was written', async () => {
     heads.push(head);
     socket.write(ok(''));
   });
-  for (const name of ['SOAPAction', 'soapaction', 'SoapAction']) await get(server.url('/'), { headers: { [name]: 'x' } });
-  expect(heads.map((head) => /soapaction/i.exec(head)[0])).toEqual(['SOAPAction', 'soapaction', 'SoapAction']);
+  for (const name of ['SOAPAction', 'soapaction', 'SoapAction'])
+    await get(server.url('/'), { headers: { [name]: 'x' } });
+  expect(heads.map((head) => /soapaction/i.exec(head)[0])).toEqual([
+    'SOAPAction',
+    'soapaction',
+    'SoapAction',
+  ]);
 });
 
 test('a 421 is sent once more, on a new connection', async () => {
