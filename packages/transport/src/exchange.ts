@@ -38,6 +38,7 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
   /** `paced`: it has its connection, and waits for the origin's rate. */
   #phase: 'preparing' | 'claiming' | 'connecting' | 'paced' | 'sent' = 'preparing';
   #starting = true;
+  #awaited = true;
   #sentAtMs = this.#startedAtMs;
   #connection: Connection | undefined;
   #wire: Flow | undefined;
@@ -73,7 +74,9 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
   }
 
   setAwaited(awaited: boolean): void {
-    this.#guard?.setAwaited(awaited);
+    this.#awaited = awaited;
+    this.#deadline.setKeepsAlive(awaited);
+    (this.#guard ?? this.#wire)?.setAwaited?.(awaited);
   }
 
   /** If the rest of the body has been read already, its connection is back in the pool one microtask later. */
@@ -129,6 +132,7 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
     const { httpVersion, address, streamLimit } = this.#connection!;
     this.#deadline.stop();
     this.#guard = new BodyGuard(this.#wire!, new Outlet(this), hop.settings.values);
+    if (!this.#awaited) this.#guard.setAwaited(false);
     if (hop.body?.length !== undefined && hop.body.isWrittenAtOnce) to.onUploaded(hop.body.length);
     this.#to?.onHead({
       hop,
@@ -192,6 +196,7 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
     this.#wire = connection.send(request, this);
     // A stream `body` is user code, and may have cancelled.
     if (!this.pending) this.#wire.cancel();
+    else if (!this.#awaited) this.#wire.setAwaited?.(false);
   }
 
   /** A server may send its head first, and its body only once the upload is over. */

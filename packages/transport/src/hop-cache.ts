@@ -22,7 +22,10 @@ export interface CacheLookup {
   readonly background: HopSource;
 }
 
-/** All that the scheduler knows of an HTTP cache: a `HopSource` that stands in front of another. */
+/**
+ * All that the scheduler knows of an HTTP cache: a `HopSource` that stands in front of another. The chunks of a
+ * stored body are the cache's own, so users must only ever get copies of them.
+ */
 export interface HopCache {
   start(hop: Hop, to: Receiver, lookup: CacheLookup): Flow;
 }

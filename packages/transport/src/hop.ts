@@ -51,6 +51,10 @@ export interface HopHead {
   /** How many streams the server's HTTP/2 session allows; 0 without one. */
   readonly streamLimit: number;
   readonly cacheStatus: CacheStatus | undefined;
+  /** Set by a cache that answers: the body comes with its content codings undone already, and has this length. */
+  readonly storedBytes?: number | undefined;
+  /** Set by a cache that stores: it is given the decoded body too, and `fail` unless all of it was read. */
+  readonly copyTo?: Sink | undefined;
   readonly startedAtMs: number;
   readonly sentAtMs: number;
   readonly headAtMs: number;

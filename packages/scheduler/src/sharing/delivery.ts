@@ -111,7 +111,7 @@ export class Delivery implements Flow, HeldStream {
     }
     this.#length = length;
     this.#collector?.write(chunk);
-    this.#shared?.write(chunk);
+    this.#shared?.write(this.#forStreams(chunk));
     if (overCap || this.#watched) for (const caller of this.#callers.all()) this.#afterChunk(caller);
     // Asked last: user code may have read or joined, and a resume from inside this write undoes nothing.
     return this.#shared?.paused !== true;
@@ -184,7 +184,12 @@ export class Delivery implements Flow, HeldStream {
     if (!isNew) return;
     unread.add(this);
     this.setDraining(false);
-    for (const chunk of this.#collector?.chunks ?? []) shared.write(chunk);
+    for (const chunk of this.#collector?.chunks ?? []) shared.write(this.#forStreams(chunk));
+  }
+
+  /** A stream hands its chunks to the user, who must not be able to change a cache's own. */
+  #forStreams(chunk: Uint8Array): Uint8Array {
+    return this.head.storedBytes === undefined ? chunk : new Uint8Array(chunk);
   }
 
   #accepts(caller: Caller): boolean {

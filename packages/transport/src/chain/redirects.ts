@@ -9,7 +9,10 @@ import type { ResponseHead } from '../response/response-head.js';
 const BODY_HEADERS = ['content-type', 'content-encoding', 'content-language', 'content-location'];
 
 /** Whether the response is a redirect that the request's `redirect` option does not hand over as it is. */
-export function isRedirect({ settings }: Hop, { status, headers }: ResponseHead): boolean {
+export function isRedirect(
+  { settings }: Hop,
+  { status, headers }: Pick<ResponseHead, 'status' | 'headers'>,
+): boolean {
   if (status < 301 || status > 308 || (status > 303 && status < 307)) return false;
   return settings.values.redirect !== 'manual' && headers.getAll('location').some((value) => value !== '');
 }

@@ -27,6 +27,7 @@ class NetworkExchange implements Flow, Sink, DeadlineOwner {
   /** Unset once the exchange is over. */
   #to: Sender | undefined;
   #guard: BodyGuard | undefined;
+  #awaited = true;
   /** Body bytes still to come, if the response gave its length. */
   #remainingBytes: number | undefined;
 
@@ -45,6 +46,7 @@ class NetworkExchange implements Flow, Sink, DeadlineOwner {
   }
 
   setAwaited(awaited: boolean): void {
+    this.#awaited = awaited;
     this.#deadline.setKeepsAlive(awaited);
     this.#guard?.setAwaited(awaited);
   }
@@ -100,6 +102,7 @@ class NetworkExchange implements Flow, Sink, DeadlineOwner {
     });
     const guard = (this.#guard = new BodyGuard(flow, this, hop.settings.values));
     if (this.#to === undefined) return guard.cancel();
+    if (!this.#awaited) guard.setAwaited(false);
     this.#to.onHead({
       hop,
       ...answer,

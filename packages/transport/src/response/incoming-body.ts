@@ -15,6 +15,8 @@ export class IncomingBody implements Sink, Flow {
   /** Both are unset before `deliverTo`, and once the body is over. */
   #sink: Pick<Sink, 'write'> | undefined;
   #onOver: ((error: NetError | undefined) => void) | undefined;
+  /** Unset once the body is over. */
+  #copy: Sink | undefined;
   #receivedBytes = 0;
   #decodedBytes = 0;
 
@@ -22,6 +24,7 @@ export class IncomingBody implements Sink, Flow {
   constructor(head: ResponseHead, source: Flow, deliversLater: boolean) {
     this.head = head;
     this.#source = source;
+    this.#copy = head.copyTo;
     if (head.codings === undefined && !deliversLater) return;
     this.#queue = new ByteQueue({ resume: () => source.resume(), cancel: () => {} }, DECODER_INPUT_BYTES);
   }
@@ -64,19 +67,23 @@ export class IncomingBody implements Sink, Flow {
 
   /** Stops the decoding. The source is left to whoever started it. */
   cancel(): void {
-    this.#sink = this.#onOver = undefined;
+    this.#copy?.fail(CANCELLED);
+    this.#sink = this.#onOver = this.#copy = undefined;
     this.#decoder?.cancel();
     this.#queue?.abort(CANCELLED);
   }
 
   #deliver(chunk: Uint8Array): boolean {
     this.#decodedBytes += chunk.length;
+    this.#copy?.write(chunk);
     return this.#sink?.write(chunk) ?? true;
   }
 
   #finish(error: NetError | undefined): void {
     const onOver = this.#onOver;
-    this.#sink = this.#onOver = undefined;
+    if (error) this.#copy?.fail(error);
+    else this.#copy?.end();
+    this.#sink = this.#onOver = this.#copy = undefined;
     onOver?.(error);
   }
 }

@@ -14,10 +14,11 @@ export interface ResponseHead extends Omit<ResponseInfo, 'timings'>, Omit<HopHea
 }
 
 export function responseHeadOf(head: HopHead): ResponseHead {
-  const { hop, status, headers } = head;
-  const length = isBodiless(hop.method, status) ? '0' : headers.get('content-length');
+  const { hop, status, headers, storedBytes } = head;
+  const length = isBodiless(hop.method, status) ? 0 : (storedBytes ?? headers.get('content-length'));
   const totalBytes = length === null ? undefined : Number(length);
-  const codings = hop.settings.values.decode && totalBytes !== 0 ? codingsOf(headers) : undefined;
+  const decodes = hop.settings.values.decode && totalBytes !== 0 && storedBytes === undefined;
+  const codings = decodes ? codingsOf(headers) : undefined;
   return {
     method: hop.method,
     url: hop.url,
@@ -28,6 +29,8 @@ export function responseHeadOf(head: HopHead): ResponseHead {
     remoteAddress: head.remoteAddress,
     redirects: hop.redirects,
     cacheStatus: head.cacheStatus,
+    storedBytes,
+    copyTo: head.copyTo,
     streamLimit: head.streamLimit,
     codings,
     totalBytes,
