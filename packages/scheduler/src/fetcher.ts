@@ -101,6 +101,7 @@ export class Fetcher implements AsyncDisposable {
       table: new JoinTable(),
       policy: this.#hooks.isUrlAllowed,
       kind: 'normal',
+      template: undefined,
     };
     this.#background = new BackgroundHops(queue, plan);
     this.#coalescer = new Coalescer(settings, config, plan, this.#background);

@@ -83,7 +83,7 @@ class HopSlot implements QueueSlot, Ticket {
   before: Ticket | undefined;
   after: Ticket | undefined;
   readonly #queue: HopQueue;
-  readonly #applicant: Applicant;
+  #applicant: Applicant;
   readonly #holder: SlotHolder;
   /** The hop with the credentials that `beforeSend` gave it last. */
   #signed: Hop | undefined;
@@ -124,7 +124,14 @@ class HopSlot implements QueueSlot, Ticket {
     return (streamLimit > 0 && slots.active > streamLimit) || this.#queue.admission.isWanted(slots);
   }
 
+  passTo(applicant: Applicant, from: Applicant): boolean {
+    if (this.#applicant !== from) return false;
+    this.#applicant = applicant;
+    return true;
+  }
+
   request(): void {
+    if (this.state === 'active') return this.#applicant.onAdmitted(now());
     this.#queue.admission.enqueue(this);
     if (this.isWaiting) this.#holder.onQueued();
   }

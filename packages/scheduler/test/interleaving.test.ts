@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { setImmediate as turn, setTimeout as sleep } from 'node:timers/promises';
-import { AsyncLocalStorage, createHook } from 'node:async_hooks';
+import { AsyncLocalStorage, AsyncResource, createHook } from 'node:async_hooks';
 import { pattern, until } from '@netweir/test-server';
 import fc from 'fast-check';
 import { Fetcher } from '../src/index.js';
@@ -123,7 +123,8 @@ test('under any interleaving, limits hold, each caller gets an outcome that it c
         const { active, origins } = fetcher.stats();
         check(active <= globalSlots && active <= 2 * origins, `${active} active at ${origins} origins`);
         const due = deferred.findIndex(([, when]) => when === event.type);
-        if (due >= 0) void run(deferred.splice(due, 1)[0][0]);
+        // In a scope of its own, as on Node 20 `caller.run` changes the scope that it is called in while it runs.
+        if (due >= 0) void new AsyncResource('step').runInAsyncScope(run, null, deferred.splice(due, 1)[0][0]);
       };
       const fetcher = new Fetcher(
         { globalSlots, h1PerOrigin: 2, h2PerOrigin: 2, retries, tls: servers[2].tls },

@@ -6,7 +6,7 @@ export class CallerList {
   /** The callers form a ring, so this one's `before` is the last. */
   first: Caller | undefined;
   /** Made when a second caller comes. */
-  #counts: { buffered: number; readonly byLane: number[] } | undefined;
+  #counts: { buffered: number; withShouldRetry: number; readonly byLane: number[] } | undefined;
 
   get isShared(): boolean {
     return this.first?.after !== this.first;
@@ -16,8 +16,12 @@ export class CallerList {
     return this.#counts ? this.#counts.buffered > 0 : this.first?.settings.streaming === false;
   }
 
-  /** There must be a caller. */
-  get highestLane(): number {
+  get hasShouldRetry(): boolean {
+    return this.#counts ? this.#counts.withShouldRetry > 0 : this.first?.settings.shouldRetry !== undefined;
+  }
+
+  /** The highest of its callers'. There must be one. */
+  get lane(): number {
     return this.#counts ? this.#counts.byLane.findIndex((callers) => callers > 0) : this.first!.lane;
   }
 
@@ -37,7 +41,7 @@ export class CallerList {
     caller.after = first;
     last.after = first.before = caller;
     if (caller !== first && this.#counts === undefined) {
-      this.#counts = { buffered: 0, byLane: PRIORITIES.map(() => 0) };
+      this.#counts = { buffered: 0, withShouldRetry: 0, byLane: PRIORITIES.map(() => 0) };
       this.#count(first, 1);
     }
     this.#count(caller, 1);
@@ -63,5 +67,6 @@ export class CallerList {
     if (counts === undefined) return;
     counts.byLane[lane]! += change;
     if (!settings.streaming) counts.buffered += change;
+    if (settings.shouldRetry) counts.withShouldRetry += change;
   }
 }

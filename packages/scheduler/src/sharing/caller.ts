@@ -24,9 +24,10 @@ export type Resolve = (result: AnyResponse | Promise<never>) => void;
 
 /** What a caller knows of the fetch that it waits for. */
 export interface AwaitedFetch {
-  readonly site: ErrorSite;
-  remove(caller: Caller): void;
-  setLane(caller: Caller, lane: number): void;
+  /** How far it has got, once it has begun. */
+  readonly site: ErrorSite | undefined;
+  leave(caller: Caller): void;
+  reprioritise(caller: Caller, lane: number): void;
 }
 
 /**
@@ -89,7 +90,7 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
   }
 
   setLane(lane: number): void {
-    if (this.fetch) this.fetch.setLane(this, lane);
+    if (this.fetch) this.fetch.reprioritise(this, lane);
     else this.lane = lane;
   }
 
@@ -100,6 +101,10 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
   /** Most callers wait for their first slot with no timeout at all, and then need no object for one. */
   pauseTimeouts(nowMs: number, queued: boolean): void {
     if (this.#timeouts ?? this.settings.queueTimeoutMs < Infinity) this.timeouts.pause(nowMs, queued);
+  }
+
+  onServerHeard(): void {
+    this.#timeouts?.onServerHeard();
   }
 
   report(progress: Progress): void {
@@ -163,7 +168,7 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
     this.#timeouts?.stop();
     // A stream's signal goes on to govern its unread bytes.
     if (this.share === undefined) this.#unwatch();
-    this.fetch?.remove(this);
+    this.fetch?.leave(this);
   }
 
   #emit(detail: NetEventDetail): void {

@@ -1,5 +1,5 @@
 import { Roster, type RosterMember } from '@netweir/core/internal';
-import type { Hop } from '@netweir/transport/internal';
+import { type Hop, originOf } from '@netweir/transport/internal';
 
 export interface Joinable extends RosterMember {
   /** Unset once nobody may join it. */
@@ -46,5 +46,5 @@ export class JoinTable<Fetch extends Joinable> {
 }
 
 function originsOf({ origin, redirects }: Hop): string[] {
-  return [origin, ...redirects.map(({ url }) => new URL(url).origin)];
+  return [origin, ...redirects.map(({ url }) => originOf(url))];
 }

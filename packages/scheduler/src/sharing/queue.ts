@@ -14,6 +14,8 @@ export interface Queue {
 export interface QueueSlot extends Slot {
   /** Whether its hop is in the queue. */
   readonly isWaiting: boolean;
+  /** Hands the slot over to another applicant, whose `request` is then granted at once. False unless `from` has it. */
+  passTo(applicant: Applicant, from: Applicant): boolean;
   setLane(lane: number): void;
   /** Whether another hop waits for this slot. `streamLimit` is that of the response that holds it. */
   isWanted(streamLimit: number): boolean;

@@ -3,6 +3,7 @@ import { defer, type Flow, type NetError, type Priority } from '@netweir/core/in
 import { socketSource } from '../exchange.js';
 import type { Hop, HopHead, HopSource, Loss, Receiver, Sender, SendWaiter } from '../hop.js';
 import { networkSource } from '../network/network-source.js';
+import { originOf } from '../request/target.js';
 import { runBeforeSend } from './before-send.js';
 import type { Applicant, HopOwner, Slot } from './chain-owner.js';
 import type { ChainCookies } from './cookies.js';
@@ -168,5 +169,5 @@ export class OutboundHop implements Applicant, Sender, Flow {
 }
 
 function isAtOwnOrigin({ redirects, origin }: Hop): boolean {
-  return redirects.length === 0 || redirects[0]!.url.startsWith(`${origin}/`);
+  return redirects.length === 0 || originOf(redirects[0]!.url) === origin;
 }

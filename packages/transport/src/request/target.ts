@@ -18,8 +18,12 @@ export function parseTarget(input: string | URL, base?: string): Target {
   }
   const { href } = parsed;
   const fragment = href.indexOf('#');
-  const origin = href.slice(0, href.indexOf('/', 8));
-  return { url: fragment < 0 ? href : href.slice(0, fragment), origin, authorization };
+  return { url: fragment < 0 ? href : href.slice(0, fragment), origin: originOf(href), authorization };
+}
+
+/** The origin of an http(s) URL that has been through the parser and has no credentials. */
+export function originOf(url: string): string {
+  return url.slice(0, url.indexOf('/', 'https://'.length));
 }
 
 /** A URL's host as sockets want it: an IPv6 address has no brackets. */
