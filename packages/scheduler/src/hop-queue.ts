@@ -30,7 +30,7 @@ export class HopQueue implements Queue {
 
   /** `streamLimitOf` gives the stream limit of an origin's open HTTP/2 session, or 0. */
   constructor(config: FetcherConfig, maxConnections: number, streamLimitOf: (origin: string) => number) {
-    const { globalSlots = 32, rateLimit } = config;
+    const { globalSlots = 128, rateLimit } = config;
     this.admission = new Admission(Math.min(globalSlots, maxConnections), (origin) =>
       this.originLimit(streamLimitOf(origin)),
     );
@@ -38,7 +38,7 @@ export class HopQueue implements Queue {
     this.maxQueued = config.maxQueued ?? 1_000_000;
     this.maxRetryAfterMs = config.maxRetryAfterMs ?? 60_000;
     this.#h1PerOrigin = config.h1PerOrigin ?? 6;
-    this.#h2PerOrigin = config.h2PerOrigin ?? 16;
+    this.#h2PerOrigin = config.h2PerOrigin ?? 32;
     this.#originIntervalMs = config.originIntervalMs ?? 0;
   }
 
@@ -175,7 +175,10 @@ class HopSlot implements QueueSlot, Ticket {
     });
   }
 
-  clearToSend(waiter: SendWaiter): boolean {
+  clearToSend(waiter: SendWaiter, streamLimit: number): boolean {
+    // An origin gets its HTTP/2 slots as soon as the handshake is over, a round trip before the first response.
+    if (streamLimit > 0 && this.slots)
+      this.#queue.admission.setLimit(this.slots, this.#queue.originLimit(streamLimit));
     const paced = this.#paced;
     if (paced === undefined) return true;
     const clear = paced.clearToSend(() => waiter.onMaySend(), this.kind !== 'background');

@@ -83,11 +83,11 @@ export interface SharedOptions
 
 /** `Infinity` turns a limit off. Time spent waiting for a slot counts towards no timeout. */
 export interface FetcherConfig extends SharedOptions, PoolOptions, BodyStoreOptions {
-  /** Exchanges at once, over all origins; never more than `maxConnections`. Default 32. */
+  /** Exchanges at once, over all origins; never more than `maxConnections`. Default 128. */
   readonly globalSlots?: number | undefined;
   /** Exchanges at once at an origin, until it has spoken HTTP/2. Default 6. */
   readonly h1PerOrigin?: number | undefined;
-  /** Exchanges at once at an HTTP/2 origin, within the server's own limit. Default 16. */
+  /** Exchanges at once at an HTTP/2 origin, within the server's own limit. Default 32. */
   readonly h2PerOrigin?: number | undefined;
   /** Fetches that may wait for a slot; one more fails with `QUEUE_FULL`. Default 1,000,000. */
   readonly maxQueued?: number | undefined;

@@ -85,14 +85,14 @@ describe.each(['http', 'h2'])('over %s', (protocol) => {
 });
 
 describe('slots', () => {
-  test('are 6 an origin and 32 in all, held until the body ends', async () => {
-    const servers = await Promise.all(Array.from({ length: 7 }, () => serve()));
+  test('are 6 an origin and 128 in all, held until the body ends', async () => {
+    const servers = await Promise.all(Array.from({ length: 23 }, () => serve()));
     const fetcher = owned(new Fetcher());
     const pages = servers.flatMap((server) =>
       Array.from({ length: 8 }, (_, i) => fetcher.fetch(server.url(`/${i}?size=9&bodyGate=g`))),
     );
-    await until(() => servers.reduce((sum, { active }) => sum + active, 0) === 32);
-    expect(servers.map(({ active }) => active)).toEqual([6, 6, 6, 6, 6, 2, 0]);
+    await until(() => servers.reduce((sum, { active }) => sum + active, 0) === 128);
+    expect(servers.map(({ active }) => active)).toEqual([...Array(21).fill(6), 2, 0]);
     for (const server of servers) server.release('g');
     await Promise.all(pages);
     expect(Math.max(...servers.map(({ peak }) => peak))).toBe(6);
@@ -100,7 +100,7 @@ describe('slots', () => {
   });
 
   test.each([
-    [undefined, 16],
+    [undefined, 32],
     [10, 10],
     [3, 3],
   ])(

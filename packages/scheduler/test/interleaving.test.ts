@@ -124,7 +124,8 @@ test('under any interleaving, limits hold, each caller gets an outcome that it c
         check(active <= globalSlots && active <= 2 * origins, `${active} active at ${origins} origins`);
         const due = deferred.findIndex(([, when]) => when === event.type);
         // In a scope of its own, as on Node 20 `caller.run` changes the scope that it is called in while it runs.
-        if (due >= 0) void new AsyncResource('step').runInAsyncScope(run, null, deferred.splice(due, 1)[0][0]);
+        if (due >= 0)
+          void new AsyncResource('step').runInAsyncScope(run, null, deferred.splice(due, 1)[0][0]);
       };
       const fetcher = new Fetcher(
         { globalSlots, h1PerOrigin: 2, h2PerOrigin: 2, retries, tls: servers[2].tls },

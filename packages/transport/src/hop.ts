@@ -100,9 +100,9 @@ export interface Sender extends Receiver {
   readonly context: AsyncResource;
   /**
    * Asked just before the request is written. True counts it as sent. False means that the origin's rate allows
-   * none just now: `waiter` is told when to ask again.
+   * none just now: `waiter` is told when to ask again. `streamLimit` is that of its connection, as in `HopHead`.
    */
-  clearToSend(waiter: SendWaiter): boolean;
+  clearToSend(waiter: SendWaiter, streamLimit?: number): boolean;
   /** So many bytes of the request's body have been sent. */
   onUploaded(sentBytes: number): void;
   /** Comes in place of the head. The receiver decides whether to send the hop again. */

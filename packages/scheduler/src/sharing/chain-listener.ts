@@ -120,7 +120,8 @@ export class ChainListener implements ChainOwner {
 
     const reason = error ?? httpStatusError(head!);
     const { method, url, status } = reason;
-    const forOthers = head && this.#isPersonal(head.headers) ? httpStatusError({ method, url, status }) : reason;
+    const forOthers =
+      head && this.#isPersonal(head.headers) ? httpStatusError({ method, url, status }) : reason;
     for (const caller of retrying) {
       caller.onServerHeard();
       const shown = caller === first ? reason : forOthers;

@@ -200,7 +200,9 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
     const own = this.#template;
     if (own.body) return;
     const isAlike =
-      template?.settings === own.settings && template.method === own.method && template.headers === own.headers;
+      template?.settings === own.settings &&
+      template.method === own.method &&
+      template.headers === own.headers;
     if (isAlike) this.#template = template;
     else this.plan.template = own;
   }

@@ -29,7 +29,7 @@ export interface Slot {
   /** Leaves the queue, or gives the slot back. Harmless at any other time. */
   release(): void;
   /** As `Sender.clearToSend`. */
-  clearToSend(waiter: SendWaiter): boolean;
+  clearToSend(waiter: SendWaiter, streamLimit: number): boolean;
   onHead(head: HopHead): void;
   /** Runs user code that may itself fetch. Until `reclaim`, what it fetches can use this slot. */
   lend<T>(hook: () => T): T;

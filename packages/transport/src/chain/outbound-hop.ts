@@ -81,8 +81,8 @@ export class OutboundHop implements Applicant, Sender, Flow {
     if (!this.cancelled) this.context.runInAsyncScope(() => this.#renewCookies(nowMs));
   }
 
-  clearToSend(waiter: SendWaiter): boolean {
-    return this.#slot.clearToSend(waiter);
+  clearToSend(waiter: SendWaiter, streamLimit = 0): boolean {
+    return this.#slot.clearToSend(waiter, streamLimit);
   }
 
   onUploaded(sentBytes: number): void {

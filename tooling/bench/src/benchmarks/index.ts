@@ -4,13 +4,28 @@ import { document, parse } from './documents.js';
 import { readers, stalledReader, stream } from './large-bodies.js';
 import { priority, stalledOrigin } from './latency.js';
 import { queue, queueOrigins } from './queue.js';
-import { createFetch, gzip, http2, interfaces, small, sync } from './requests.js';
+import {
+  cookies,
+  createFetch,
+  gzip,
+  hooks,
+  http2,
+  interfaces,
+  realReplies,
+  small,
+  sync,
+  tls,
+} from './requests.js';
 import { startup } from './startup.js';
 import { buildUrl, canonicalUrl } from './url-tools.js';
 
 /** Every contender's process loads this list, so its files import libraries only inside functions. */
 export const BENCHMARKS: readonly Benchmark[] = [
   small,
+  realReplies,
+  tls,
+  cookies,
+  hooks,
   interfaces,
   createFetch,
   http2,

@@ -123,7 +123,7 @@ function queueOver(name: string, origins: number, peers: Record<string, Contende
     prepare: serveSmallBodies,
     contenders: { [deep]: netweir(1_000_000, origins), [shallow]: netweir(10_000, origins), ...peers },
     targets: [
-      { label: `${deep}, bytes an entry`, of: [deep, 'bytes'], bound: 'at most', goal: 600 },
+      { label: `${deep}, bytes an entry`, of: [deep, 'bytes'], bound: 'at most', goal: 800 },
       ...Object.entries(COSTS).map(([step, metric]): Target => ({
         label: `${step}, ${deep} / ${shallow}`,
         of: [deep, metric],

@@ -1,5 +1,11 @@
 import { type Contender, defineBenchmark, faster } from '../harness/benchmark.js';
-import { type Bodies, requestsFor, serveBodies, serveSmallBodies } from '../inputs/bodies.js';
+import {
+  type Bodies,
+  requestsFor,
+  serveBodies,
+  serveRealReplies,
+  serveSmallBodies,
+} from '../inputs/bodies.js';
 import { loadPages } from '../inputs/pages.js';
 import { sustain } from '../work/load.js';
 import * as netweir from '../work/netweir-clients.js';
@@ -25,26 +31,64 @@ function fetching(
   return Object.fromEntries(Object.entries(clients).map(([name, client]) => [name, contend(client)]));
 }
 
+const SMALL_CLIENTS = {
+  netweir: netweir.buffered,
+  dispatch: peers.dispatch,
+  undici: peers.undiciRequest,
+  assembled: peers.assembled,
+  fetch: peers.globalFetch,
+};
+
+const SMALL_TARGETS = [
+  faster('netweir', 'dispatch', 0.85),
+  faster('netweir', 'undici', 1.2),
+  faster('netweir', 'assembled', 3),
+  faster('netweir', 'fetch', 5),
+];
+
 export const small = defineBenchmark({
   name: 'small',
   title: 'Fetcher.fetch: 1 KiB, distinct URLs, 32 in flight',
   unit: 'Requests/s',
   prepare: serveSmallBodies,
-  contenders: fetching(32, {
-    netweir: netweir.buffered,
-    dispatch: peers.dispatch,
-    undici: peers.undiciRequest,
-    assembled: peers.assembled,
-    fetch: peers.globalFetch,
-    got: peers.got,
-    axios: peers.axios,
-  }),
-  targets: [
-    faster('netweir', 'dispatch', 0.75),
-    faster('netweir', 'undici', 1),
-    faster('netweir', 'assembled', 3),
-    faster('netweir', 'fetch', 5),
-  ],
+  contenders: fetching(32, { ...SMALL_CLIENTS, got: peers.got, axios: peers.axios }),
+  targets: SMALL_TARGETS,
+});
+
+export const realReplies = defineBenchmark({
+  name: 'real-replies',
+  title: 'Fetcher.fetch: 1,500 bytes and 16 headers in two packets, 32 in flight',
+  unit: 'Requests/s',
+  prepare: (site) => serveRealReplies(site),
+  contenders: fetching(32, SMALL_CLIENTS),
+  targets: SMALL_TARGETS,
+});
+
+export const tls = defineBenchmark({
+  name: 'tls',
+  title: 'The same replies over HTTP/1.1 and TLS',
+  unit: 'Requests/s',
+  prepare: (site) => serveRealReplies(site, 'https'),
+  contenders: fetching(32, SMALL_CLIENTS),
+  targets: [faster('netweir', 'undici', 1), faster('netweir', 'assembled', 2), faster('netweir', 'fetch', 2)],
+});
+
+export const cookies = defineBenchmark({
+  name: 'cookies',
+  title: 'The same replies, with five cookies in a tough-cookie jar',
+  unit: 'Requests/s',
+  prepare: (site) => serveRealReplies(site),
+  contenders: fetching(32, { netweir: netweir.withCookies, got: peers.gotWithCookies }),
+  targets: [faster('netweir', 'got', 2)],
+});
+
+export const hooks = defineBenchmark({
+  name: 'hooks',
+  title: 'With one middleware and one beforeSend: 1 KiB, 32 in flight',
+  unit: 'Requests/s',
+  prepare: serveSmallBodies,
+  contenders: fetching(32, { netweir: netweir.withHooks, got: peers.gotWithHooks }),
+  targets: [faster('netweir', 'got', 4)],
 });
 
 const INTERFACES = {
@@ -126,5 +170,5 @@ export const sync = defineBenchmark({
     'sync-request': peers.syncRequest,
     'sync-fetch': peers.syncFetch,
   }),
-  targets: [faster('syncGet', 'sync-request', 100), faster('syncGet', 'get', 0.5)],
+  targets: [faster('syncGet', 'sync-request', 300), faster('syncGet', 'get', 0.5)],
 });

@@ -27,6 +27,15 @@ export function serveSmallBodies(site: Site, folder: '/small/' | '/h2/' = '/smal
   return serveBodies(site, folder, bodies);
 }
 
+/** 1,500 bytes and 16 headers each. The head and the body leave nginx in two writes. */
+export async function serveRealReplies(
+  site: Site,
+  protocol: 'http' | 'https' | 'h2' = 'http',
+): Promise<Bodies> {
+  const bodies = Array.from({ length: 61 }, () => site.noise(1500));
+  return { ...(await serveBodies(site, '/real/', bodies)), origin: site.nginx[protocol] };
+}
+
 /** A path of its own for each serial number, and the check of its answer. */
 export function requestsFor({ folder, base64 }: Bodies): {
   pathOf: (serial: number) => string;

@@ -3,11 +3,24 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Nginx, pattern, seededRandom, startNginx, startServer } from '@netweir/test-server';
 
+/** With nginx's own eight, as many headers as the reply of a real site has. */
+const REAL_HEADERS = Object.entries({
+  'Cache-Control': 'private, max-age=0, must-revalidate',
+  Vary: 'Accept-Encoding, Origin',
+  'Strict-Transport-Security': 'max-age=63072000; includeSubDomains; preload',
+  'Content-Security-Policy': "default-src 'self'; frame-ancestors 'none'",
+  'X-Content-Type-Options': 'nosniff',
+  'X-Frame-Options': 'DENY',
+  'X-Request-Id': '$request_id',
+  'X-Cache': 'MISS',
+}).map(([name, value]) => `add_header ${name} "${value}";`);
+
 const NGINX_CONFIG = `
   open_file_cache max=1000;
   charset utf-8;
   gzip_static always;
   location /small/ { sendfile off; }
+  location /real/ { ${REAL_HEADERS.join(' ')} }
   location /h2/ { sendfile off; if ($server_protocol != "HTTP/2.0") { return 505; } }`;
 
 export interface SiteOptions {

@@ -1,28 +1,47 @@
-import type { Fetcher, FetcherContext } from '@netweir/scheduler';
+import type { Fetcher, FetcherConfig, FetcherContext } from '@netweir/scheduler';
 import { WrongResult } from '../harness/benchmark.js';
-import type { Client, ClientSetup } from './peer-clients.js';
+import { type Client, type ClientSetup, filledJar } from './peer-clients.js';
 
 /** Everything at its default but the slots of the origin. */
 async function makeFetcher(
   { origin, ca, inFlight }: ClientSetup,
+  config?: FetcherConfig,
   context?: FetcherContext,
 ): Promise<Fetcher> {
   const { Fetcher } = await import('@netweir/scheduler');
-  const isHttp2 = origin.startsWith('https:');
-  return new Fetcher(isHttp2 ? { h2PerOrigin: inFlight, tls: { ca } } : { h1PerOrigin: inFlight }, context);
+  const tls = origin.startsWith('https:') ? { ca } : undefined;
+  return new Fetcher({ h1PerOrigin: inFlight, h2PerOrigin: inFlight, tls, ...config }, context);
 }
 
-export const buffered: Client = async (setup) => {
-  const fetcher = await makeFetcher(setup);
-  return async (path) => (await fetcher.fetch(setup.origin + path)).body;
-};
+function bufferedWith(configFor: (setup: ClientSetup) => Promise<FetcherConfig>): Client {
+  return async (setup) => {
+    const fetcher = await makeFetcher(setup, await configFor(setup));
+    return async (path) => (await fetcher.fetch(setup.origin + path)).body;
+  };
+}
+
+export const buffered = bufferedWith(() => Promise.resolve({}));
+
+export const withCookies = bufferedWith(async ({ origin }) => ({ cookieJar: await filledJar(origin) }));
+
+/** A middleware adds a header for the tenant, and a hook one that is new for each request. */
+export const withHooks = bufferedWith(async () => {
+  const { mergeHeaders } = await import('@netweir/utility-fetch');
+  let nonce = 0;
+  return {
+    middleware: [
+      (request, next) => next({ ...request, headers: mergeHeaders(request.headers, { 'x-tenant': 'a' }) }),
+    ],
+    beforeSend: (hop) => hop.headers.set('x-signature', `${hop.method} ${++nonce}`),
+  };
+});
 
 /** Each request has a signal of its own. */
 export const observed: Client = async (setup) => {
   let finished = 0;
   let answered = 0;
   const observer = ({ type }: { type: string }): void => void (type === 'finished' && finished++);
-  const fetcher = await makeFetcher(setup, { observerFor: () => observer });
+  const fetcher = await makeFetcher(setup, {}, { observerFor: () => observer });
   return async (path) => {
     const { body } = await fetcher.fetch(setup.origin + path, { signal: new AbortController().signal });
     if (finished < ++answered) throw new WrongResult('The observer missed a `finished` event');

@@ -1,3 +1,5 @@
+import type { ExtendOptions } from 'got';
+import type { CookieJar } from 'tough-cookie';
 import type { Dispatcher } from 'undici';
 
 export interface ClientSetup {
@@ -21,9 +23,9 @@ function join(chunks: Buffer[]): Buffer {
 function ignore(): void {}
 
 /** The floor: one `Client` a connection, and a handler that only gathers the body. */
-export const dispatch: Client = async ({ origin, inFlight }) => {
+export const dispatch: Client = async ({ origin, ca, inFlight }) => {
   const undici = await import('undici');
-  const clients = Array.from({ length: inFlight }, () => new undici.Client(origin));
+  const clients = Array.from({ length: inFlight }, () => new undici.Client(origin, { connect: { ca } }));
   return (path, lane) =>
     new Promise((resolve, reject) => {
       const chunks: Buffer[] = [];
@@ -49,7 +51,9 @@ export function undiciOn(make: (undici: typeof import('undici'), setup: ClientSe
   };
 }
 
-export const undiciRequest = undiciOn(({ Agent }, { inFlight }) => new Agent({ connections: inFlight }));
+export const undiciRequest = undiciOn(
+  ({ Agent }, { ca, inFlight }) => new Agent({ connections: inFlight, connect: { ca } }),
+);
 
 /** undici multiplexes only as far as `pipelining` allows. */
 export const undiciHttp2 = undiciOn(
@@ -61,11 +65,12 @@ export const undiciHttp2 = undiciOn(
 export async function assembleStack(
   concurrency: number,
   connections: number,
+  ca?: string,
 ): Promise<(url: string, priority?: number) => Promise<Uint8Array>> {
   const { Agent, interceptors, request } = await import('undici');
   const { default: PQueue } = await import('p-queue');
   const queue = new PQueue({ concurrency });
-  const dispatcher = new Agent({ connections }).compose(
+  const dispatcher = new Agent({ connections, connect: { ca } }).compose(
     interceptors.redirect({ maxRedirections: 20 }),
     interceptors.retry({ maxRetries: 2 }),
     interceptors.decompress(),
@@ -84,24 +89,59 @@ export async function assembleStack(
   return (url, priority = 0) => queue.add(() => send(url), { priority });
 }
 
-export const assembled: Client = async ({ origin, inFlight }) => {
-  const get = await assembleStack(inFlight, inFlight);
+export const assembled: Client = async ({ origin, ca, inFlight }) => {
+  const get = await assembleStack(inFlight, inFlight, ca);
   return (path) => get(origin + path);
 };
 
 /** Node's own `fetch`. The dispatcher holds it to the same number of connections as the others. */
-export const globalFetch: Client = async ({ origin, inFlight }) => {
+export const globalFetch: Client = async ({ origin, ca, inFlight }) => {
   const { Agent } = await import('undici');
-  const init = { dispatcher: new Agent({ connections: inFlight }) } as unknown as RequestInit;
+  const init = {
+    dispatcher: new Agent({ connections: inFlight, connect: { ca } }),
+  } as unknown as RequestInit;
   return async (path) => new Uint8Array(await (await fetch(origin + path, init)).arrayBuffer());
 };
 
-export const got: Client = async ({ origin, inFlight }) => {
-  const { Agent } = await import('node:http');
-  const agent = { http: new Agent({ keepAlive: true, maxSockets: inFlight }) };
-  const client = (await import('got')).got.extend({ agent, responseType: 'buffer' });
-  return async (path) => (await client(origin + path)).rawBody;
-};
+/** A jar with the five cookies of a signed-in visitor. */
+export async function filledJar(origin: string): Promise<CookieJar> {
+  const jar = new (await import('tough-cookie')).CookieJar();
+  for (const name of ['session', 'csrf', 'theme', 'consent', 'visitor'])
+    await jar.setCookie(`${name}=${crypto.randomUUID()}; Path=/`, origin);
+  return jar;
+}
+
+function gotWith(optionsFor: (setup: ClientSetup) => Promise<ExtendOptions>): Client {
+  return async (setup) => {
+    const { Agent } = await import('node:http');
+    const agent = { http: new Agent({ keepAlive: true, maxSockets: setup.inFlight }) };
+    const client = (await import('got')).got.extend(await optionsFor(setup), {
+      agent,
+      responseType: 'buffer',
+    });
+    return async (path) => (await client(setup.origin + path)).rawBody;
+  };
+}
+
+export const got = gotWith(() => Promise.resolve({}));
+
+export const gotWithCookies = gotWith(async ({ origin }) => ({ cookieJar: await filledJar(origin) }));
+
+/** got's forms of a middleware and of `beforeSend`. */
+export const gotWithHooks = gotWith(() => {
+  let nonce = 0;
+  return Promise.resolve({
+    handlers: [
+      (options, next) => {
+        options.headers['x-tenant'] = 'a';
+        return next(options);
+      },
+    ],
+    hooks: {
+      beforeRequest: [({ headers, method }) => void (headers['x-signature'] = `${method} ${++nonce}`)],
+    },
+  });
+});
 
 export const gotHttp2: Client = async ({ origin, ca }) => {
   const https = { certificateAuthority: ca };
