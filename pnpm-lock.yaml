@@ -504,6 +504,9 @@ importers:
       sync-request:
         specifier: ^6.1.0
         version: 6.1.0
+      tough-cookie:
+        specifier: ^6.1.1
+        version: 6.1.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5
