@@ -2,6 +2,7 @@ import {
   type AbortWatcher,
   checkOptions,
   is,
+  isPlainObject,
   NetError,
   type NetObserver,
   notify,
@@ -199,22 +200,20 @@ export class Fetcher implements AsyncDisposable {
   /** Takes a call in: through the middleware, if there is any. Throws for bad input, before anything is sent. */
   #accept(
     url: string | URL,
-    options: FetchOptions,
+    given: FetchOptions,
     rules: typeof REQUEST_RULES,
     streaming: boolean,
     resolve: Resolve,
   ): PendingRequest {
     const id = ++this.#submitted;
-    checked(() => checkOptions(options, rules, placeOf));
+    const options = given === NO_OPTIONS ? given : checkedOptions(given, rules);
     const stack = options.middleware ? [...this.#middleware, ...options.middleware] : this.#middleware;
     if (stack.length === 0 || this.#shutdown)
       return this.#submit(id, url, options, streaming, this.#pending, resolve);
 
-    const submit: Submit = (request, run, isFirst) =>
+    const submit: Submit = (next, run, isFirst) =>
       new Promise((resolveNext) => {
-        checked(() =>
-          checkOptions<RequestOptions>(request, streaming ? SUBMIT_STREAM_RULES : SUBMIT_RULES, placeOf),
-        );
+        const request = checkedOptions(next, streaming ? SUBMIT_STREAM_RULES : SUBMIT_RULES);
         if ('middleware' in request)
           throw new NetError('INVALID_REQUEST', '`middleware` cannot be passed to `next`');
         this.#submit(isFirst ? id : ++this.#submitted, request.url, request, streaming, run, resolveNext);
@@ -263,6 +262,15 @@ export class Fetcher implements AsyncDisposable {
     this.#background.failAll(shutdown);
     this.#pool.close();
   }
+}
+
+/** Checks options, and gives a copy. On Node 20 an object made by `{ ...a, b }` is slow to read, and a copy is not. */
+function checkedOptions<T extends RequestOptions>(options: T, rules: typeof REQUEST_RULES): T {
+  return checked(() => {
+    const copy = is.object.test(options) && isPlainObject(options) ? Object.assign({}, options) : options;
+    checkOptions<RequestOptions>(copy, rules, placeOf);
+    return copy;
+  });
 }
 
 /** Reading the caller's options may run its getters, which may throw anything. */

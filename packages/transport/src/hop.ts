@@ -27,15 +27,15 @@ export interface Hop {
   readonly attempt: number;
   readonly redirects: readonly Redirect[];
   /** After a redirect: the address that answered the first hop, or its host name if only a proxy knows that. */
-  readonly firstAddress?: string;
+  readonly firstAddress: string | undefined;
   /** After a redirect that named one: the policy that replaces the request's own. */
-  readonly referrerPolicy?: ReferrerPolicy | undefined;
+  readonly referrerPolicy: ReferrerPolicy | undefined;
   /** Header names as `beforeSend` wrote them, over those of `settings.headers`. */
-  readonly spellings?: ReadonlyMap<string, string> | undefined;
+  readonly spellings: ReadonlyMap<string, string> | undefined;
   /** Set when the hop is sent again and must not use a connection that is open already. */
-  readonly newConnection?: boolean;
+  readonly newConnection: boolean;
   /** Set when the hop is sent again because HTTP/2 did not work for it. */
-  readonly http1Only?: boolean;
+  readonly http1Only: boolean;
 }
 
 /** The head of the response to a hop. Times are on the clock of `performance.now()`. */

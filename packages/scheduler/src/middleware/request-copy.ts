@@ -1,11 +1,11 @@
 import { isAnyArrayBuffer } from 'node:util/types';
-import { layerHeaders, parseHttpUrl } from '@netweir/core/internal';
+import { layerHeaders } from '@netweir/core/internal';
 import { type TlsOptions, TlsProfile, toJson } from '@netweir/transport/internal';
 import type { FetchOptions, MiddlewareRequest } from '../options.js';
 
 /**
  * A request for the middleware. One may wait before it calls `next`, so all that the caller could change
- * meanwhile is copied. Throws `INVALID_URL` or `INVALID_REQUEST`.
+ * meanwhile is copied. Throws `INVALID_REQUEST`.
  */
 export function copyRequest(url: string | URL, options: FetchOptions, streaming: boolean): MiddlewareRequest {
   const request: Record<string, unknown> = {};
@@ -13,7 +13,7 @@ export function copyRequest(url: string | URL, options: FetchOptions, streaming:
     const value = options[name as keyof FetchOptions];
     if (value !== undefined && name !== 'middleware') request[name] = copyOption(name, value);
   }
-  request.url = parseHttpUrl(url).href;
+  request.url = String(url);
   if (streaming) request.streaming = true;
   return request as unknown as MiddlewareRequest;
 }

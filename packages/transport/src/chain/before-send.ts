@@ -10,7 +10,10 @@ export function runBeforeSend(hop: Hop): Hop | Promise<Hop> {
   const { url, method, body, attempt, redirects } = hop;
   const headers = new MutableHeaders(hop.headers);
   const view = Object.freeze({ url, method, headers, body: body?.content, attempt, redirects });
-  const signed = (): Hop => ({ ...hop, ...MutableHeaders.snapshot(headers) });
+  const signed = (): Hop => {
+    const { list, spellings } = MutableHeaders.snapshot(headers);
+    return { ...hop, headers: list, spellings };
+  };
   return runHooks(hop.settings.values.beforeSend, 0, view)?.then(signed) ?? signed();
 }
 

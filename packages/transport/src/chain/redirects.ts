@@ -39,13 +39,12 @@ export function redirectedHop(hop: Hop, head: ResponseHead): Hop {
     headers = withoutHeaders(headers, ['host', ...CREDENTIAL_HEADERS, ...settings.values.sensitiveHeaders]);
   if (target.authorization) headers = withHeader(headers, 'authorization', target.authorization);
   return {
+    ...hop,
     url: target.url,
     origin: target.origin,
     method: toGet ? 'GET' : hop.method,
     headers,
     body: toGet ? undefined : hop.body,
-    settings,
-    attempt: hop.attempt,
     redirects: Object.freeze(redirects),
     firstAddress: hop.firstAddress ?? head.remoteAddress ?? bareHost(new URL(hop.url)),
     referrerPolicy,

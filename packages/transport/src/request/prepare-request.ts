@@ -36,7 +36,21 @@ export function prepareRequest(
     const { referrer, referrerPolicy } = settings.values;
     if (referrer !== undefined && settings.headers.get('referer') === undefined)
       headers = withReferer(headers, referrer, referrerPolicy, origin);
-    return { url, origin, method, headers, body, settings, attempt: 0, redirects: NO_REDIRECTS };
+    return {
+      url,
+      origin,
+      method,
+      headers,
+      body,
+      settings,
+      attempt: 0,
+      redirects: NO_REDIRECTS,
+      firstAddress: undefined,
+      referrerPolicy: undefined,
+      spellings: undefined,
+      newConnection: false,
+      http1Only: false,
+    };
   } catch (error) {
     throw error instanceof NetError ? error.at({ method, url }) : error;
   }

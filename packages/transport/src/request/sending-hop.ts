@@ -24,10 +24,10 @@ export class MutableHeaders implements Iterable<[string, string]> {
 
   /** A copy of the headers as they are now, and of the names that were written with capitals. */
   static snapshot(headers: MutableHeaders): {
-    headers: HeaderList;
+    list: HeaderList;
     spellings: Map<string, string> | undefined;
   } {
-    return { headers: headers.#list.slice(), spellings: headers.#spellings };
+    return { list: headers.#list.slice(), spellings: headers.#spellings };
   }
 
   constructor(list: HeaderList) {
