@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -18,6 +18,8 @@ export interface RedisServer extends AsyncDisposable {
   readonly port: number;
   /** Where it saves. Removed on close. */
   readonly dir: string;
+  /** Runs one command with redis-cli, and gives what that prints. */
+  command(this: void, ...words: string[]): string;
   /** Ends the process and keeps its files. `KILL`, the default, gives it no time to save. */
   stop(this: void, signal?: 'KILL' | 'TERM'): Promise<void>;
   /** After `stop`: starts it again on the same port and files. */
@@ -66,6 +68,16 @@ export async function startRedis({ config, dataFrom }: RedisOptions = {}): Promi
     await close();
     throw error;
   }
-  const url = `redis://127.0.0.1:${port}`;
-  return { url, port, dir, stop: (signal) => stop(signal), start, close, [Symbol.asyncDispose]: close };
+  const login = config?.requirepass === undefined ? [] : ['--no-auth-warning', '-a', config.requirepass];
+  const client = ['-h', '127.0.0.1', '-p', `${port}`, ...login];
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    port,
+    dir,
+    command: (...words) => execFileSync('redis-cli', [...client, ...words], { encoding: 'utf8' }).trimEnd(),
+    stop: (signal) => stop(signal),
+    start,
+    close,
+    [Symbol.asyncDispose]: close,
+  };
 }
