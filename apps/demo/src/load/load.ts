@@ -57,7 +57,7 @@ export async function load(
     warnings.push(`${counted(page.leftOut, 'reference')} left out, past --max-requests or nested too deep`);
   for (const warning of warnings) writeErr(`warning: ${plain(warning)}\n`);
 
-  const secrets = flags.redact ? settings.siteHeaders.map(([name]) => name) : undefined;
+  const secrets = flags.redact ? settings.siteHeaders.map(([name]) => name.toLowerCase()) : undefined;
   await writeHar?.(`${JSON.stringify(toHar(page.requests, title, secrets), null, 2)}\n`);
   await writeReport?.(
     renderReport({ title, url: first.url, rows, warnings }, flags.redact ? redactText : undefined),
