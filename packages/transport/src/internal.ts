@@ -20,6 +20,7 @@ export { isBodiless, isSafeMethod } from './request/methods.js';
 export { type RequestBody, toJson } from './request/request-body.js';
 export { type HeaderList, valueIn, withHeader, withoutHeaders } from './request/request-headers.js';
 export { originOf } from './request/target.js';
+export { parseTarget } from './request/target.js';
 export { askPolicy } from './request/url-policy.js';
 export { IncomingBody } from './response/incoming-body.js';
 export { describeResponse, infoOf, type ResponseHead, responseHeadOf } from './response/response-head.js';
