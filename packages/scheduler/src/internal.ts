@@ -10,3 +10,4 @@ export {
 export { IntegrityCheck } from './integrity.js';
 export { CONFIG_RULES, FETCH_RULES, REQUEST_RULES, SHARED_RULES } from './options.js';
 export { copyOption } from './middleware/request-copy.js';
+export { both } from './sharing/caller-settings.js';

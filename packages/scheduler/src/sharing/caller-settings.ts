@@ -87,7 +87,8 @@ export function callerSettings(
 
 type Watcher<T> = ((value: T) => void) | undefined;
 
-function both<T>(first: Watcher<T>, second: Watcher<T>): Watcher<T> {
+/** One callback that calls two. What either throws is ignored. */
+export function both<T>(first: Watcher<T>, second: Watcher<T>): Watcher<T> {
   if (!first || !second || first === second) return first ?? second;
   return (value) => {
     notify(first, value);
