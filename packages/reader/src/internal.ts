@@ -1,3 +1,3 @@
 // The public names, and those that only netweir's own packages use. The latter may change in any release.
 export * from './index.js';
-export { sizeCap, tooLarge, totalTimeout } from './limit-errors.js';
+export { idleTimeout, sizeCap, tooLarge, totalTimeout } from './limit-errors.js';

@@ -1,52 +1,53 @@
-import {
-  Deadline,
-  type DeadlineOwner,
-  defer,
-  type Flow,
-  NetError,
-  type NetHeaders,
-  now,
-} from '@netweir/core/internal';
-import { BodyGuard } from '@netweir/reader';
+import type { AsyncResource } from 'node:async_hooks';
+import { defer, type Flow, NetError, type NetHeaders, now } from '@netweir/core/internal';
+import { idleTimeout } from '@netweir/reader/internal';
+import { resentHop } from './chain/resends.js';
 import { refusalOf } from './connect/address-guard.js';
-import type { Claim, ConnectionPool } from './connect/connection-pool.js';
-import { proxyName } from './connect/proxy-choice.js';
-import { type Route, routeFor } from './connect/route.js';
+import type { Claim } from './connect/claim.js';
+import type { ConnectionPool } from './connect/connection-pool.js';
+import { connectTimeout } from './connect/dial.js';
+import type { Route } from './connect/route.js';
+import { SendQueueWatch } from './connect/send-queue.js';
 import { proxyRefusal } from './connect/tunnel.js';
 import type { Hop, HopSource, Loss, Sender, SendWaiter } from './hop.js';
-import type { Connection, WireReceiver } from './protocol/connection.js';
+import type { Connection, RoundTrip, WireReceiver } from './protocol/connection.js';
 import { wireRequest } from './request/wire-request.js';
 import { headersTimeout } from './response/response-head.js';
+import { type SilenceOwner, SilenceTimer } from './silence-timer.js';
+import { RequestTrace } from './undici/diagnostics.js';
 
 /** A pool's connections as a source. */
 export function socketSource(pool: ConnectionPool): HopSource<Sender> {
   return { start: (hop, to) => new Exchange(pool, hop, to).start() };
 }
 
+/** `paced`: it has its connection, and waits for the origin's rate. `held`: the receiver takes no more just now. */
+type Phase = 'preparing' | 'claiming' | 'connecting' | 'paced' | 'sent' | 'receiving' | 'held';
+
 /**
- * One hop over a socket: route, connection, address guard, request, head, then the body under the idle timeout.
- * Its timers are undone in `#stop`, on every exit.
+ * One hop over a socket: route, connection, address guard, request, head and body, each under its timeout.
+ * Sockets never keep the process alive; this timer does. All is undone in `#stop`, on every exit.
  */
-export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendWaiter {
+export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWaiter {
   readonly hop: Hop;
+  readonly context: AsyncResource;
   route!: Route;
   readonly #pool: ConnectionPool;
-  readonly #deadline = new Deadline(this, true);
+  readonly #timer = new SilenceTimer(this);
   readonly #startedAtMs = now();
   /** Unset once the exchange is over. */
   #to: Sender | undefined;
-  /** `paced`: it has its connection, and waits for the origin's rate. */
-  #phase: 'preparing' | 'claiming' | 'connecting' | 'paced' | 'sent' = 'preparing';
+  #phase: Phase = 'preparing';
   #starting = true;
-  #awaited = true;
   #sentAtMs = this.#startedAtMs;
   #connection: Connection | undefined;
-  #wire: Flow | undefined;
-  #guard: BodyGuard | undefined;
+  #roundTrip: RoundTrip | undefined;
+  #sendQueue: SendQueueWatch | undefined;
 
   constructor(pool: ConnectionPool, hop: Hop, to: Sender) {
     this.#pool = pool;
     this.hop = hop;
+    this.context = to.context;
     this.#to = to;
   }
 
@@ -54,11 +55,15 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
     return this.#to !== undefined;
   }
 
+  get #hasHead(): boolean {
+    return this.#phase === 'receiving' || this.#phase === 'held';
+  }
+
   start(): this {
     try {
-      this.route = routeFor(this.hop);
+      this.route = this.#pool.routes.choose(this.hop);
     } catch (error) {
-      this.#abort(error as NetError);
+      this.fail(error as NetError);
     }
     // A `proxy` function is user code, and may have cancelled.
     if (this.#to?.cancelled === false) {
@@ -70,13 +75,13 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
   }
 
   resume(): void {
-    this.#guard?.resume();
+    if (this.#phase !== 'held' || !this.pending) return;
+    this.#receive();
+    this.#roundTrip!.resume();
   }
 
   setAwaited(awaited: boolean): void {
-    this.#awaited = awaited;
-    this.#deadline.setKeepsAlive(awaited);
-    (this.#guard ?? this.#wire)?.setAwaited?.(awaited);
+    this.#timer.setKeepsAlive(awaited);
   }
 
   /** If the rest of the body has been read already, its connection is back in the pool one microtask later. */
@@ -87,18 +92,18 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
   onConnecting(): void {
     if (this.#phase === 'connecting') return;
     this.#phase = 'connecting';
-    this.#deadline.start(this.hop.settings.values.connectTimeoutMs);
+    this.#timer.start(this.hop.settings.values.connectTimeoutMs);
   }
 
   onWaiting(): void {
     this.#phase = 'claiming';
-    this.#deadline.stop();
+    this.#timer.stop();
   }
 
   onConnection(connection: Connection): void {
     // A connection that comes later comes in the context of whoever dialled it, or last used it.
     if (this.#starting) this.#send(connection);
-    else this.#to!.context.runInAsyncScope(() => this.#send(connection));
+    else this.context.runInAsyncScope(() => this.#send(connection));
   }
 
   onMaySend(): void {
@@ -109,33 +114,55 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
   }
 
   onConnectError(error: NetError): void {
-    this.#abort(error);
+    if (!this.pending) return;
+    const { origin, method, url, headers } = this.hop;
+    RequestTrace.start(origin, { method, path: url.slice(origin.length), headers }, this.context)?.onError(
+      error,
+    );
+    this.fail(error);
+  }
+
+  /** This counts against the idle timeout too, as a server may send its body only once the upload is over. */
+  onUploaded(sentBytes: number): void {
+    this.#timer.extend();
+    this.#sendQueue = undefined;
+    this.#to?.onUploaded(sentBytes);
   }
 
   onLost(error: NetError, how: Loss): void {
-    this.#wire = undefined;
-    this.#stop()?.onLost(error, how);
+    if (how === 'http1-required' || how === 'http2-unreadable') this.#pool.routes.avoidHttp2(this.route);
+    if (how === 'unsent' || how === 'refused' || how === 'http1-required') this.hop.body?.rewind();
+    this.#stop(error)?.onLost(error, how);
   }
 
-  onDeadline(): void {
-    if (this.#phase !== 'connecting') return this.#abort(headersTimeout(this.hop));
-    const via = this.route.proxy ? ` through the proxy ${proxyName(this.route.proxy)}` : '';
-    const reason = `No connection${via} within \`connectTimeoutMs\`, ${this.hop.settings.values.connectTimeoutMs} ms`;
-    this.#abort(new NetError('CONNECT_TIMEOUT', reason));
+  onConnectionSilent(error: NetError): void {
+    // The connection may yet recover, so a request that cannot be sent again, or only at length, keeps waiting.
+    if (this.hop.body?.isWrittenAtOnce !== false && resentHop(this.hop, 'stale', 0))
+      this.onLost(error, 'stale');
+  }
+
+  onQuiet(): void {
+    if (this.#roundTrip === undefined) return;
+    if (this.#roundTrip.isWaitingItsTurn?.()) this.#timer.extend();
+    (this.#sendQueue ??= new SendQueueWatch(this.#connection!.socket)).check(() => this.#timer.extend());
+  }
+
+  onTimeout(): void {
+    const { hop } = this;
+    if (this.#phase === 'connecting') return this.onConnectError(connectTimeout(hop, this.route));
+    // The silence may be the whole session's: a peer that is gone, or an end that Node has not reported.
+    this.#connection!.drain?.();
+    this.fail(this.#hasHead ? idleTimeout(hop.settings.values.idleTimeoutMs) : headersTimeout(hop));
   }
 
   onHead(status: number, statusText: string, headers: NetHeaders): void {
-    const to = this.#to;
-    if (to === undefined) return;
-    if (status === 407 && this.route.forwarded) return this.#abort(proxyRefusal(this.route.proxy!, status));
-    const { hop } = this;
+    if (!this.pending) return;
+    if (status === 407 && this.route.forwarded) return this.fail(proxyRefusal(this.route.proxy!, status));
+    if (status === 505) this.#pool.routes.onFailed(this.route);
     const { httpVersion, address, streamLimit } = this.#connection!;
-    this.#deadline.stop();
-    this.#guard = new BodyGuard(this.#wire!, new Outlet(this), hop.settings.values);
-    if (!this.#awaited) this.#guard.setAwaited(false);
-    if (hop.body?.length !== undefined && hop.body.isWrittenAtOnce) to.onUploaded(hop.body.length);
-    this.#to?.onHead({
-      hop,
+    this.#receive();
+    this.#to!.onHead({
+      hop: this.hop,
       status,
       statusText,
       headers,
@@ -150,98 +177,69 @@ export class Exchange implements Flow, Claim, WireReceiver, DeadlineOwner, SendW
   }
 
   write(chunk: Uint8Array): boolean {
+    const wantsMore = this.#to?.write(chunk);
     // After `cancel` the bytes that were read already are let through, so that the connection can be kept.
-    return !this.pending || this.#guard!.write(chunk);
+    if (!this.pending) return true;
+    if (!wantsMore) {
+      this.#phase = 'held';
+      this.#timer.stop();
+    } else if (this.#phase === 'held') this.resume();
+    else this.#timer.extend();
+    return wantsMore === true;
   }
 
   end(): void {
-    this.#wire = undefined;
-    this.#guard?.end();
+    this.#roundTrip = undefined;
+    this.#stop()?.end();
   }
 
   fail(error: NetError): void {
-    this.#wire = undefined;
-    if (this.#guard) this.#guard.fail(error);
-    else this.#abort(error);
-  }
-
-  /** The body leaves the idle guard through these two. */
-  deliver(chunk: Uint8Array): boolean {
-    return this.#to?.write(chunk) !== false || !this.pending;
-  }
-
-  conclude(error: NetError | undefined): void {
-    if (error === undefined) this.#stop()?.end();
-    else this.#abort(error);
+    if (this.#phase !== 'preparing' && !this.#hasHead) this.#pool.routes.onFailed(this.route);
+    const to = this.#stop(error);
+    if (this.#starting) defer(() => to?.fail(error));
+    else to?.fail(error);
   }
 
   #send(connection: Connection): void {
     const { hop, route } = this;
     const refusal = refusalOf(hop, connection.address ?? route.unresolvedHost!);
-    if (refusal) {
+    const to = this.#to;
+    // `classifyAddress` is user code, and may have cancelled.
+    if (refusal || to === undefined || to.cancelled) {
       connection.release();
-      return this.#abort(refusal);
+      return refusal && this.onConnectError(refusal);
     }
     this.#connection = connection;
-    if (this.#to?.clearToSend(this) === false) {
+    if (!to.clearToSend(this, connection.streamLimit)) {
       this.#phase = 'paced';
-      return this.#deadline.stop();
+      return this.#timer.stop();
     }
     if (this.#phase !== 'claiming') this.#sentAtMs = now();
     this.#phase = 'sent';
-    this.#deadline.start(hop.settings.values.headersTimeoutMs);
-    const request = wireRequest(hop, route, connection.httpVersion, (sentBytes) =>
-      this.#onUploaded(sentBytes),
+    this.#timer.start(hop.settings.values.headersTimeoutMs);
+    this.#roundTrip = connection.send(
+      wireRequest(hop, route, connection.httpVersion, to.priority, this),
+      this,
     );
-    this.#wire = connection.send(request, this);
     // A stream `body` is user code, and may have cancelled.
-    if (!this.pending) this.#wire.cancel();
-    else if (!this.#awaited) this.#wire.setAwaited?.(false);
+    if (!this.pending) this.#roundTrip.cancel();
   }
 
-  /** A server may send its head first, and its body only once the upload is over. */
-  #onUploaded(sentBytes: number): void {
-    this.#deadline.extend();
-    this.#guard?.extend();
-    this.#to?.onUploaded(sentBytes);
-  }
-
-  #abort(error: NetError): void {
-    // The silence may be the whole session's: a peer that is gone, or an end that Node has not reported.
-    if (error.code === 'HEADERS_TIMEOUT' || error.code === 'IDLE_TIMEOUT') this.#connection?.drain?.();
-    const to = this.#stop();
-    if (this.#starting) defer(() => to?.fail(error));
-    else to?.fail(error);
+  #receive(): void {
+    this.#phase = 'receiving';
+    this.#timer.start(this.hop.settings.values.idleTimeoutMs);
   }
 
   /** Ends the exchange, and gives its receiver unless it was over already. */
-  #stop(): Sender | undefined {
+  #stop(error?: NetError): Sender | undefined {
     const to = this.#to;
     if (to === undefined) return undefined;
     this.#to = undefined;
-    this.#deadline.stop();
+    this.#timer.stop();
     if (this.#phase === 'claiming' || this.#phase === 'connecting') this.#pool.withdraw(this);
     if (this.#phase === 'paced') this.#connection!.release();
-    if (this.#wire === undefined) return to;
-    if (this.#guard === undefined) this.#wire.cancel();
-    else defer(() => this.#guard?.cancel());
+    if (error || !this.#hasHead) this.#roundTrip?.cancel(error);
+    else if (this.#roundTrip) defer(() => this.#roundTrip?.cancel());
     return to;
-  }
-}
-
-/** The far end of an exchange's idle guard. */
-class Outlet {
-  constructor(readonly exchange: Exchange) {}
-
-  write(chunk: Uint8Array): boolean {
-    return this.exchange.deliver(chunk);
-  }
-
-  end(): void {
-    this.exchange.conclude(undefined);
-  }
-
-  fail(error: NetError): void {
-    this.exchange.conclude(error);
   }
 }

@@ -142,11 +142,12 @@ describe('a reset', () => {
     expect(await outcome(get(server.url, { method: 'POST', body: 'a' }))).toBe(expected);
   });
 
-  test('that refuses every stream ends in RESET, at once for a stream body', async () => {
+  test('that refuses every stream ends in RESET after one resend', async () => {
     const server = await serveFrames((id) => [reset(id, NGHTTP2_REFUSED_STREAM)]);
     await failure(get(server.url, { method: 'POST', body: streamOf('a') }), 'RESET');
-    expect(server.hits).toBe(1);
-    await failure(get(server.url), 'RESET');
+    expect(server.hits).toBe(2);
+    await Promise.all(Array.from({ length: 10 }, () => failure(get(server.url), 'RESET')));
+    expect(server.hits).toBe(22);
   });
 
   test.each([0, NGHTTP2_CANCEL])('with code %d after an early reply only ends the upload', async (code) => {

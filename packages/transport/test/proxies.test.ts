@@ -105,7 +105,7 @@ test("the origin's certificate is checked inside a tunnel, and its credentials s
   const [server, proxy] = [await serve({ protocol: 'h2' }), await proxyOf('http')];
   await failure(get(server.url(), { proxy: proxy.at(), tls: {} }), 'TLS');
   await get(server.url().replace('//', '//a:b@'), { proxy: proxy.at(), headers: { cookie: 'c' } });
-  expect(Object.keys(proxy.requests[1].headers).sort()).toEqual(['connection', 'host']);
+  expect(Object.keys(proxy.requests[1].headers).sort()).toEqual(['connection', 'host', 'user-agent']);
 });
 
 test('a function chooses again on each hop, and no connection is shared between choices', async () => {
@@ -136,7 +136,10 @@ describe('the environment', () => {
     [{ HTTP_PROXY: '*' }, 'https', false],
     [{ HTTPS_PROXY: '*', ALL_PROXY: DEAD }, 'https', true],
     [{ http_proxy: '*', HTTP_PROXY: DEAD }, 'http', true],
-    [{ https_proxy: '', HTTPS_PROXY: DEAD }, 'https', false],
+    [{ https_proxy: '', HTTPS_PROXY: '*' }, 'https', true],
+    [{ ALL_PROXY: DEAD, no_proxy: '', NO_PROXY: '127.0.0.1' }, 'http', false],
+    [{ HTTP_PROXY: DEAD, REQUEST_METHOD: 'GET' }, 'http', false],
+    [{ http_proxy: '*', REQUEST_METHOD: 'GET' }, 'http', true],
     [{ all_proxy: '*', ALL_PROXY: DEAD }, 'https', true],
     [{ ALL_PROXY: '*', NO_PROXY: '127.0.0.0/8' }, 'http', false],
     [{ ALL_PROXY: '*', no_proxy: 'other.test', NO_PROXY: '127.0.0.1' }, 'http', true],

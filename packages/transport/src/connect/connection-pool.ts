@@ -1,10 +1,13 @@
-import { checkOptions, is, NetError, type OptionRules, toNetError } from '@netweir/core/internal';
+import { checkOptions, defer, is, NetError, type OptionRules, toNetError } from '@netweir/core/internal';
 import type { Connection, ConnectionOwner } from '../protocol/connection.js';
 import { Http1Connection } from '../protocol/http1-connection.js';
 import type { Hop } from '../hop.js';
-import { dial } from './dial.js';
-import { DnsCache } from './dns-cache.js';
-import type { Route } from './route.js';
+import { traceDial } from '../undici/diagnostics.js';
+import type { Claim } from './claim.js';
+import { ConnectionLimit, isOutOfDescriptors } from './connection-limit.js';
+import { Dialler } from './dial.js';
+import { Preconnect } from './preconnect.js';
+import { Routes } from './route.js';
 
 export interface PoolOptions {
   /** Open connections, idle ones included. At the limit the longest idle one is closed. Default 256. */
@@ -13,36 +16,30 @@ export interface PoolOptions {
 
 export const POOL_RULES: OptionRules<PoolOptions> = { maxConnections: is.positiveCount };
 
-/** One exchange's wish for a connection. */
-export interface Claim {
-  readonly hop: Hop;
-  readonly route: Route;
-  /** False once it has been withdrawn. */
-  readonly pending: boolean;
-  /** It now waits for a handshake, its own or another's. May be called more than once. */
-  onConnecting(): void;
-  /** It now waits for room, which counts towards no timeout. */
-  onWaiting(): void;
-  onConnection(connection: Connection): void;
-  onConnectError(error: NetError): void;
-}
-
 /** The connections of one route. It exists only while it has one, open or being dialled. */
 class RouteState {
-  size = 0;
+  open = 0;
+  dialling = 0;
   /** The most recently used comes last. */
   readonly idle: Connection[] = [];
   session: Connection | undefined;
   speaksHttp1 = false;
-  /** Claims that wait for the first handshake to tell whether they can all share it. */
+  /** Claims that wait for another's dial, as it may give them a connection too. */
   followers: Set<Claim> | undefined;
+
+  /** An open connection that can take a request now. */
+  take(): Connection | undefined {
+    return this.session?.usable ? this.session : this.idle.pop();
+  }
 }
 
 /** Keeps connections by route, and dials new ones. Idle connections never keep the process alive. */
 export class ConnectionPool {
   readonly maxConnections: number;
-  readonly #dns = new DnsCache();
-  readonly #routes = new Map<string, RouteState>();
+  readonly routes = new Routes();
+  readonly #dialler = new Dialler();
+  readonly #limit: ConnectionLimit;
+  readonly #states = new Map<string, RouteState>();
   readonly #open = new Set<Connection>();
   readonly #dials = new Map<Claim, AbortController>();
   /** Claims that wait for room under `maxConnections`. */
@@ -52,6 +49,7 @@ export class ConnectionPool {
   constructor(options: PoolOptions = {}) {
     checkOptions(options, POOL_RULES);
     this.maxConnections = options.maxConnections ?? 256;
+    this.#limit = new ConnectionLimit(this.maxConnections, () => this.#serveWaiting());
   }
 
   stats(): { connections: number; idleConnections: number } {
@@ -61,7 +59,20 @@ export class ConnectionPool {
 
   /** How many streams the HTTP/2 session of this route allows; 0 if it has none. */
   streamLimit(routeKey: string): number {
-    return this.#routes.get(routeKey)?.session?.streamLimit ?? 0;
+    return this.#states.get(routeKey)?.session?.streamLimit ?? 0;
+  }
+
+  /**
+   * Opens a connection that the hop could use, unless there is one, and sends nothing. Resolves to whether a
+   * connection is open. Rejects only for a bad option, or an address that the guard refuses.
+   */
+  preconnect(hop: Hop): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      const route = this.routes.choose(hop);
+      const state = this.#states.get(route.key);
+      if (state?.speaksHttp1 && state.open > 0) return resolve(true);
+      this.acquire(new Preconnect(hop, route, (claim) => this.withdraw(claim), resolve, reject));
+    });
   }
 
   /** Answers the claim once, perhaps before it returns. */
@@ -72,25 +83,23 @@ export class ConnectionPool {
   /** Forgets a claim that has not been answered, and ends its dial. */
   withdraw(claim: Claim): void {
     this.#waiting.delete(claim);
-    this.#routes.get(claim.route.key)?.followers?.delete(claim);
+    this.#states.get(claim.route.key)?.followers?.delete(claim);
     this.#dials.get(claim)?.abort();
   }
 
   /** Destroys every connection. Exchanges that have or await one fail with `SHUTDOWN`. The pool can be used again. */
   close(): void {
     const reason = new NetError('SHUTDOWN', 'The connection pool was closed');
-    const followers = [...this.#routes.values()].flatMap((state) => [...(state.followers ?? [])]);
+    const followers = [...this.#states.values()].flatMap((state) => [...(state.followers ?? [])]);
     for (const claim of [...this.#waiting, ...followers, ...this.#dials.keys()]) claim.onConnectError(reason);
     for (const connection of [...this.#open]) connection.destroy(reason);
+    this.#limit.reset();
   }
 
-  #serve(claim: Claim, mayFollow: boolean): void {
-    const state = this.#routes.get(claim.route.key);
-    const ready = state?.session?.usable
-      ? state.session
-      : claim.hop.newConnection
-        ? undefined
-        : state?.idle.pop();
+  /** `fresh` is a session that was opened while the claim waited, and so counts as a new connection. */
+  #serve(claim: Claim, mayFollow: boolean, fresh?: Connection): void {
+    const state = this.#states.get(claim.route.key);
+    const ready = fresh?.usable ? fresh : claim.hop.newConnection ? undefined : state?.take();
     if (ready) {
       claim.onConnection(ready);
     } else if (mayFollow && state?.followers) {
@@ -98,68 +107,95 @@ export class ConnectionPool {
       claim.onConnecting();
     } else {
       if (this.#full) this.#longestIdle()?.destroy();
-      if (!this.#full) return void this.#dial(claim, mayFollow);
-      this.#waiting.add(claim);
-      claim.onWaiting();
+      if (this.#full) this.#wait(claim);
+      else void claim.context.runInAsyncScope(() => this.#dial(claim, mayFollow));
     }
+  }
+
+  #wait(claim: Claim): void {
+    this.#waiting.add(claim);
+    claim.onWaiting();
   }
 
   async #dial(claim: Claim, mayLead: boolean): Promise<void> {
     const { hop, route } = claim;
-    const state = this.#routes.get(route.key) ?? new RouteState();
-    const mayBeShared = hop.origin.startsWith('https:') && hop.settings.values.http2 && !state.speaksHttp1;
+    const state = this.#states.get(route.key) ?? new RouteState();
+    const mayBeShared = claim.isPreconnect || (route.offersHttp2 && !state.speaksHttp1);
     const followers = mayLead && mayBeShared ? (state.followers = new Set()) : undefined;
     const control = new AbortController();
-    this.#routes.set(route.key, state);
+    this.#states.set(route.key, state);
     this.#dials.set(claim, control);
-    state.size++;
-
-    // Runs once: at the abort if there is one, as a lookup cannot be interrupted.
-    const finish = (outcome?: Connection | NetError): void => {
-      this.#dials.delete(claim);
-      if (followers) state.followers = undefined;
-      if (outcome && 'send' in outcome) {
-        claim.onConnection(this.#adopt(outcome, state));
-      } else {
-        this.#shrink(route.key, state);
-        if (outcome) claim.onConnectError(outcome);
-      }
-      // After a failure they all dial at once, so that they do not fail one after another.
-      for (const follower of followers ?? []) {
-        if (follower.pending) this.#serve(follower, outcome === undefined);
-      }
-      // A session takes further claims without further room.
-      for (const waiting of this.#waiting) {
-        if (!state.session?.usable) break;
-        if (waiting.route.key === route.key && this.#waiting.delete(waiting)) this.acquire(waiting);
-      }
-      this.#serveWaiting();
-    };
-    control.signal.addEventListener('abort', () => queueMicrotask(finish));
+    state.dialling++;
+    // At once, as a lookup cannot be interrupted.
+    control.signal.addEventListener('abort', () => defer(() => this.#endDial(claim, state, followers)));
     claim.onConnecting();
 
     let outcome: Connection | NetError;
     try {
-      const dialled = await dial(hop, route, this.#dns, control.signal);
+      const dialled = await this.#dialler.dial(hop, route, control.signal);
       const Protocol = dialled.http2
         ? (await import('../protocol/http2-connection.js')).Http2Connection
         : Http1Connection;
       control.signal.throwIfAborted();
+      if (dialled.http2) traceDial(hop.origin, { socket: dialled.socket });
       outcome = new Protocol(dialled, hop.origin, this.#ownerFor(route.key, state));
     } catch (error) {
       outcome = toNetError(error, 'CONNECT', 'Could not connect');
+      if (!control.signal.aborted) traceDial(hop.origin, { error: outcome });
     }
-    if (!control.signal.aborted) finish(outcome);
+    if (!control.signal.aborted) this.#endDial(claim, state, followers, outcome);
   }
 
-  /** Takes a new connection in, and gives the one to use: a second HTTP/2 session is not wanted. */
-  #adopt(connection: Connection, state: RouteState): Connection {
+  /** `outcome` is unset if the claim was withdrawn. */
+  #endDial(claim: Claim, state: RouteState, followers?: Set<Claim>, outcome?: Connection | NetError): void {
+    const { key } = claim.route;
+    this.#dials.delete(claim);
+    state.dialling--;
+    if (followers) state.followers = undefined;
+    let session: Connection | undefined;
+    if (outcome && 'send' in outcome) {
+      const connection = this.#adopt(outcome, state, claim);
+      if (!state.speaksHttp1) session = connection;
+      claim.onConnection(connection);
+    } else {
+      this.#forgetIfUnused(key, state);
+      if (outcome) this.#onDialFailed(claim, outcome);
+    }
+    // After a failure they all dial at once, so that they do not fail one after another.
+    for (const follower of followers ?? []) {
+      if (follower.pending) this.#serve(follower, outcome === undefined, session);
+    }
+    // A session takes further claims without further room.
+    for (const waiting of this.#waiting) {
+      if (!session?.usable) break;
+      if (waiting.route.key === key && this.#waiting.delete(waiting)) this.#serve(waiting, true, session);
+    }
+    this.#serveWaiting();
+  }
+
+  /** Out of descriptors, idle connections are closed, and the claim waits for room if the pool has any to free. */
+  #onDialFailed(claim: Claim, error: NetError): void {
+    const held = this.#open.size + this.#dials.size;
+    if (held === 0 || !isOutOfDescriptors(error)) return claim.onConnectError(error);
+    this.#limit.lowerTo(held);
+    this.#wait(claim);
+    for (const connection of [...this.#open]) if (connection.idle) connection.destroy();
+  }
+
+  /** Takes a new connection in, and gives the one to use. A route has one HTTP/2 session for new requests. */
+  #adopt(connection: Connection, state: RouteState, { hop }: Claim): Connection {
     this.#open.add(connection);
+    state.open++;
     state.speaksHttp1 = connection.streamLimit === 0;
     if (state.speaksHttp1) return connection;
-    if (!state.session?.usable) return (state.session = connection);
-    connection.destroy();
-    return state.session;
+    const { session } = state;
+    if (session?.usable && !hop.newConnection) {
+      connection.destroy();
+      return session;
+    }
+    state.session = connection;
+    session?.drain?.();
+    return connection;
   }
 
   #ownerFor(key: string, state: RouteState): ConnectionOwner {
@@ -174,15 +210,16 @@ export class ConnectionPool {
         if (state.session === connection) state.session = undefined;
         const at = state.idle.indexOf(connection);
         if (at >= 0) state.idle.splice(at, 1);
-        this.#shrink(key, state);
+        state.open--;
+        this.#forgetIfUnused(key, state);
         // Later, as this may be the very room that `#serve` is making.
-        if (this.#waiting.size > 0) queueMicrotask(() => this.#serveWaiting());
+        if (this.#waiting.size > 0) defer(() => this.#serveWaiting());
       },
     };
   }
 
-  #shrink(key: string, state: RouteState): void {
-    if (--state.size === 0) this.#routes.delete(key);
+  #forgetIfUnused(key: string, state: RouteState): void {
+    if (state.open + state.dialling === 0) this.#states.delete(key);
   }
 
   #serveWaiting(): void {
@@ -195,7 +232,7 @@ export class ConnectionPool {
   }
 
   get #full(): boolean {
-    return this.#open.size + this.#dials.size >= this.maxConnections;
+    return this.#open.size + this.#dials.size >= this.#limit.current;
   }
 
   #longestIdle(): Connection | undefined {

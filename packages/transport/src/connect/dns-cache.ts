@@ -1,6 +1,6 @@
 import type { LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
-import { describeCause, NetError } from '@netweir/core/internal';
+import { describeCause, NetError, setTimeout } from '@netweir/core/internal';
 import { identityOf } from '../identity.js';
 
 const CACHE_MS = 10_000;

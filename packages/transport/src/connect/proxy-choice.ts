@@ -8,7 +8,7 @@ import { bypassesProxy } from './no-proxy.js';
 export type ProxyOption =
   string | URL | false | ((url: string, attempt: number) => string | URL | false | undefined);
 
-const SCHEMES = ['http:', 'https:', 'socks5:', 'socks5h:'];
+const SCHEMES = ['http:', 'https:', 'socks:', 'socks5:', 'socks5h:'];
 
 /** The proxy for one hop, with its credentials, if there is one. */
 export function chooseProxy(option: ProxyOption | undefined, url: string, attempt: number): URL | undefined {
@@ -33,7 +33,7 @@ export function parseProxy(proxy: string | URL, source: string): URL {
     !`${url.pathname}${url.search}${url.hash}`.includes('@')
   )
     return url;
-  const expected = 'an http, https, socks5 or socks5h URL, with any credentials percent-encoded';
+  const expected = 'an http, https, socks, socks5 or socks5h URL, with any credentials percent-encoded';
   throw new NetError('INVALID_REQUEST', `${source} must be ${expected}`);
 }
 
@@ -42,11 +42,21 @@ export function proxyName({ protocol, host }: URL): string {
   return `${protocol}//${host}`;
 }
 
+/** As curl reads it: a lower-case name wins, and an empty variable counts as unset. */
 function fromEnvironment(url: string): URL | undefined {
   const { env } = process;
   const secure = url.startsWith('https:');
-  const specific = secure ? (env.https_proxy ?? env.HTTPS_PROXY) : (env.http_proxy ?? env.HTTP_PROXY);
-  const value = specific || (env.all_proxy ?? env.ALL_PROXY);
-  if (!value || bypassesProxy(env.no_proxy ?? env.NO_PROXY ?? '', new URL(url))) return undefined;
+  const specific = secure ? env.https_proxy || env.HTTPS_PROXY : httpProxyVariable();
+  const value = specific || env.all_proxy || env.ALL_PROXY;
+  if (!value || bypassesProxy(env.no_proxy || env.NO_PROXY || '', new URL(url))) return undefined;
   return parseProxy(value, `The environment's ${specific ? (secure ? 'HTTPS' : 'HTTP') : 'ALL'}_PROXY`);
+}
+
+/** Under CGI, whoever sends the request sets `HTTP_PROXY`, by a `Proxy` header. On Windows both names are that one. */
+function httpProxyVariable(): string | undefined {
+  const { env } = process;
+  const lowerCase = env.http_proxy;
+  const value = lowerCase || env.HTTP_PROXY;
+  if (!value || !env.REQUEST_METHOD) return value;
+  return process.platform === 'win32' ? undefined : lowerCase;
 }

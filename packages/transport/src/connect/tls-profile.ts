@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
-import { createSecureContext, type SecureContext, type SecureContextOptions } from 'node:tls';
+import { isIP } from 'node:net';
+import tls, { createSecureContext, type SecureContext, type SecureContextOptions } from 'node:tls';
 import { checkOptions, is, oneOf, type OptionRules, toNetError } from '@netweir/core/internal';
 
 /** As in `tls.connect`. */
 export interface TlsOptions extends Pick<
   SecureContextOptions,
-  'ca' | 'cert' | 'key' | 'pfx' | 'passphrase' | 'minVersion'
+  'ca' | 'cert' | 'key' | 'pfx' | 'passphrase' | 'minVersion' | 'ciphers' | 'secureOptions'
 > {
+  /** The name to ask for and to verify, in place of the URL's host. A redirect to another host drops it. */
+  readonly servername?: string | undefined;
   /** False accepts any certificate, and so any eavesdropper. Default true. */
   readonly rejectUnauthorized?: boolean | undefined;
 }
@@ -23,6 +26,12 @@ const RULES: OptionRules<TlsOptions> = {
   pfx: pem,
   passphrase: is.string,
   minVersion: oneOf('TLSv1', 'TLSv1.1', 'TLSv1.2', 'TLSv1.3'),
+  ciphers: is.string,
+  secureOptions: { expected: 'SSL_OP_ flags of crypto.constants', test: Number.isSafeInteger },
+  servername: {
+    expected: 'a host name',
+    test: (value) => typeof value === 'string' && /^[\w.-]+$/.test(value) && isIP(value) === 0,
+  },
   rejectUnauthorized: is.boolean,
 };
 
@@ -41,6 +50,8 @@ export class TlsProfile {
   /** The copy, which is frozen. */
   readonly options: TlsOptions;
   #context: SecureContext | undefined;
+  /** The default authorities that `#context` was made with. */
+  #authorities: object | undefined;
   #anonymous: TlsProfile | undefined;
 
   static of(options: TlsOptions = NONE): TlsProfile {
@@ -65,7 +76,18 @@ export class TlsProfile {
     this.clientCertificate = (cert ?? pfx) === undefined ? '' : digestOf([cert, pfx]);
   }
 
+  /**
+   * The process's default authorities, if this profile trusts them and Node lets them change.
+   * It is another object after each `tls.setDefaultCACertificates()`.
+   */
+  get defaultAuthorities(): object | undefined {
+    if (this.options.ca || !('setDefaultCACertificates' in tls)) return undefined;
+    return (tls as unknown as { getCACertificates(): object }).getCACertificates();
+  }
+
   get context(): SecureContext {
+    const authorities = this.defaultAuthorities;
+    if (authorities !== this.#authorities) [this.#context, this.#authorities] = [undefined, authorities];
     try {
       return (this.#context ??= createSecureContext(this.options));
     } catch (cause) {
@@ -75,8 +97,14 @@ export class TlsProfile {
 
   /** The same trust without the client certificate, which is meant for the origin and not for a proxy. */
   get anonymous(): TlsProfile {
-    const { ca, minVersion, rejectUnauthorized } = this.options;
-    return (this.#anonymous ??= new TlsProfile({ ca, minVersion, rejectUnauthorized }));
+    const { ca, minVersion, ciphers, secureOptions, rejectUnauthorized } = this.options;
+    return (this.#anonymous ??= new TlsProfile({
+      ca,
+      minVersion,
+      ciphers,
+      secureOptions,
+      rejectUnauthorized,
+    }));
   }
 }
 

@@ -8,7 +8,7 @@ const FIELDS = String.raw`(?:(?!content-length:|transfer-encoding:)[\w-]+:[\t -~
 const FRAMING = String.raw`(?:content-length: \d{1,15}|transfer-encoding: (chunked))\r\n`;
 /** A final head that the strict parser is sure to take, and to read as a browser does. */
 const WELL_FORMED = new RegExp(
-  String.raw`^.{5}1\.[01] [2-5]\d\d [ -~]*\r\n${FIELDS}(?:${FRAMING}${FIELDS})?\r\n$`,
+  String.raw`^.{5}1\.[01] (?![23]04)[2-5]\d\d [ -~]*\r\n${FIELDS}(?:${FRAMING}${FIELDS})?\r\n$`,
   'i',
 );
 /** Browsers take a line without a status for a 200. */
@@ -27,6 +27,8 @@ export class HeadRepair {
   reframed = false;
   /** Where the body starts in what `take` gave, if the head says that it is chunked. */
   chunksAt: number | undefined;
+  /** The Content-Length of a 204 or 304, which the parser would take for a body that is missing. */
+  hiddenLength: string | undefined;
   #text = '';
   #tail = '';
   #interimBytes = 0;
@@ -78,7 +80,13 @@ export class HeadRepair {
     if (status === '101') throw protocolError('it switches protocols unasked');
     if (status < '200') return undefined;
     const version = major === '0' || (major === '1' && minor !== '1') ? '1.0' : '1.1';
-    const fields = this.#withOneFraming(parseFields(lines)).map(([name, value]) => `${name}: ${value}\r\n`);
+    const framed = this.#withOneFraming(parseFields(lines));
+    if ((status === '204' || status === '304') && framed.at(-1)?.[0] === 'content-length') {
+      this.hiddenLength = framed.pop()![1];
+      // That of a 304 describes the stored body. That of a 204 is a mistake, and bytes may follow.
+      this.reframed ||= status === '204' && Number(this.hiddenLength) > 0;
+    }
+    const fields = framed.map(([name, value]) => `${name}: ${value}\r\n`);
     const repaired = `HTTP/${version} ${status} ${clean(reason)}\r\n${fields.join('')}\r\n`;
     if (fields.at(-1) === 'transfer-encoding: chunked\r\n') this.chunksAt = repaired.length;
     return repaired;

@@ -1,108 +1,102 @@
 import type { Socket } from 'node:net';
-import type { Flow, NetError } from '@netweir/core';
+import { Deadline, type NetError } from '@netweir/core/internal';
 import type { Dispatcher } from 'undici';
-// The package's main entry takes three times as long to load, and replaces the dispatcher of the global fetch.
-import Client from 'undici/lib/dispatcher/client.js';
 import type { Dialled } from '../connect/dial.js';
+import { filterParserInput } from '../undici/parser-input.js';
+import { SocketClient } from '../undici/socket-client.js';
 import {
   type Connection,
   type ConnectionOwner,
+  IDLE_MS,
   MAX_HEAD_BYTES,
+  type RoundTrip,
   type WireReceiver,
   type WireRequest,
 } from './connection.js';
-import { Http1Call } from './http1-call.js';
+import { Http1RoundTrip } from './http1-round-trip.js';
+import { surviveWriteErrors } from './write-errors.js';
 
-/** One socket, driven by an undici `Client` of its own that is never allowed to reconnect. */
+/** One socket that carries one request at a time, written and parsed by undici. */
 export class Http1Connection implements Connection {
   readonly httpVersion = '1.1';
   readonly streamLimit = 0;
   readonly address: string | undefined;
+  readonly socket: Socket;
   usable = true;
   idleSince = 0;
-  /** Whether it has carried a whole response. */
-  proven = false;
-  readonly socket: Socket;
-  readonly #client: Client;
+  /** Whether it has been idle in the pool, where the server may have closed it unnoticed. */
+  reused = false;
+  readonly #client: SocketClient;
   readonly #owner: ConnectionOwner;
-  #call: Http1Call | undefined;
+  #roundTrip: Http1RoundTrip | undefined;
+  /** Closes a connection that is never used. From its first request on, undici times it. */
+  #unusedDeadline: Deadline | undefined = new Deadline({ onDeadline: () => this.destroy() }, false);
+  #hasUploaded = false;
 
   constructor({ socket, address, reads }: Dialled, origin: string, owner: ConnectionOwner) {
     this.socket = socket;
     this.address = address;
     this.#owner = owner;
-    let handedOver = false;
-    this.#client = new Client(origin, {
-      connect: (_options, done) => {
-        if (handedOver) return done(new Error('the connection has closed'), null);
-        handedOver = true;
-        queueMicrotask(() => done(null, socket));
-      },
-      // undici's timers are coarse; the exchange runs its own.
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      keepAliveMaxTimeout: 60_000,
-      maxHeaderSize: 2 * MAX_HEAD_BYTES,
-    });
-    const read = socket.read.bind(socket);
-    let lent: Buffer | undefined;
-    if (reads) {
-      reads.onChunk = (chunk): boolean => {
-        lent = chunk;
-        socket.emit('readable');
-        // Bytes that the parser did not take are gone, so nothing after them can be trusted.
-        if (lent) this.destroy();
-        lent = undefined;
-        return !this.#call?.held;
-      };
-    }
-    socket.read = (size): unknown => {
-      if (size !== 0 && this.#call?.held) return null;
-      const chunk = size !== 0 && lent ? lent : (read(size) as Buffer | null);
-      if (chunk === lent) lent = undefined;
-      return chunk === null || this.#call === undefined ? chunk : this.#call.filter(chunk);
-    };
+    this.#client = new SocketClient(socket, origin, 2 * MAX_HEAD_BYTES);
+    filterParserInput(socket, reads, () => this.#roundTrip);
     // These run before undici's listeners, which take a reset or a destroyed socket for the end of a body that
     // has no length.
-    socket.on('error', (error) => this.#call?.onSocketError(error));
+    socket.on('error', (error) => this.#roundTrip?.onSocketError(error));
     socket.on('close', () => {
       this.#retire();
-      this.#call?.onSocketError(new Error('the socket was closed'));
+      this.#roundTrip?.onSocketError(new Error('the socket was closed'));
     });
   }
 
   get idle(): boolean {
-    return this.#call === undefined;
+    return this.#roundTrip === undefined;
   }
 
-  send({ method, path, headers, body, keepAlive }: WireRequest, receiver: WireReceiver): Flow {
-    const call = (this.#call = new Http1Call(this, receiver, method, keepAlive));
-    // A fixed `servername` keeps undici from reconnecting for another Host header.
-    const options = { method, path, headers, body, reset: !keepAlive, servername: 'unused' };
-    this.#client.dispatch(options as Dispatcher.DispatchOptions, call);
-    call.dispatched = true;
-    return call;
+  send(request: WireRequest, receiver: WireReceiver): RoundTrip {
+    const { method, path, headers, body, keepAlive } = request;
+    this.#unusedDeadline?.stop();
+    this.#unusedDeadline = undefined;
+    if (body !== null && !this.#hasUploaded) this.#prepareForUploads();
+    const roundTrip = (this.#roundTrip = new Http1RoundTrip(this, request, receiver));
+    const options = { method, path, headers, body, reset: !keepAlive };
+    this.#client.dispatch(options as Dispatcher.DispatchOptions, roundTrip);
+    roundTrip.dispatched = true;
+    return roundTrip;
   }
 
   release(): void {
-    this.#call = undefined;
+    this.#roundTrip = undefined;
     if (!this.usable) return;
-    // One that undici has not taken up yet has no idle timer.
-    if (this.proven) this.#owner.onIdle(this);
-    else this.destroy();
+    this.reused = true;
+    this.#unusedDeadline?.start(IDLE_MS);
+    this.#owner.onIdle(this);
   }
 
   destroy(reason?: NetError): void {
     this.#retire();
-    if (reason) this.#call?.onResponseError(undefined, reason);
-    this.socket.destroy();
-    // Later, as undici fails an assertion if this happens while it is writing a request.
-    queueMicrotask(() => this.#client.destroy(() => {}));
+    if (reason) this.#roundTrip?.onResponseError(undefined, reason);
+    this.#client.destroy(reason);
+  }
+
+  /** Ends the connection for a round trip that is over. `reason` is only for tracing. */
+  abort(reason: Error): void {
+    this.#retire();
+    this.#client.destroy(reason);
+  }
+
+  #prepareForUploads(): void {
+    this.#hasUploaded = true;
+    surviveWriteErrors(this.socket, (error) => {
+      this.#retire();
+      // The reset has been reported to the write, so the reader would take it for an orderly end.
+      this.socket.prependListener('end', () => this.#roundTrip?.onSocketError(error));
+    });
   }
 
   #retire(): void {
     if (!this.usable) return;
     this.usable = false;
+    this.#unusedDeadline?.stop();
     this.#owner.onClosed(this);
   }
 }

@@ -1,62 +1,66 @@
 import { type ClientHttp2Session, connect, type Settings } from 'node:http2';
 import type { Socket } from 'node:net';
-import { Deadline, type DeadlineOwner, type Flow, type NetError } from '@netweir/core/internal';
+import { Deadline, type DeadlineOwner, NetError, now, Roster, setImmediate } from '@netweir/core/internal';
 import type { Dialled } from '../connect/dial.js';
 import {
   type Connection,
   type ConnectionOwner,
+  IDLE_MS,
   MAX_HEAD_BYTES,
+  type RoundTrip,
   type WireReceiver,
   type WireRequest,
 } from './connection.js';
-import { Http2Call } from './http2-call.js';
+import { Http2Health } from './http2-health.js';
+import { Http2RoundTrip } from './http2-round-trip.js';
+import { Http2Window, MIN_WINDOW_BYTES, SESSION_WINDOW_BYTES } from './http2-window.js';
 
-const STREAM_WINDOW_BYTES = 2 ** 20;
-const SESSION_WINDOW_BYTES = 16 * 2 ** 20;
-const IDLE_MS = 10_000;
-const PING_MS = 5000;
 /**
- * After this many resets a session takes no further requests. Servers end a session that resets many streams. Newer
- * nghttp2 ends its own, and Node says nothing, after 1,000 frames for reset streams; one window holds 64
- * full ones.
+ * After this many resets a session takes no further requests. Servers end a session that resets many streams. And
+ * from version 1.67 nghttp2 ends its own, unreported by Node, once 1,000 frames have come for streams that it has
+ * reset. The smallest window holds 64 full frames.
  */
 const MAX_RESETS = 8;
 
-/** One HTTP/2 session. It keeps the process alive only while somebody waits for one of its streams. */
+/** One HTTP/2 session. */
 export class Http2Connection implements Connection, DeadlineOwner {
   readonly httpVersion = '2';
   readonly address: string | undefined;
-  /** Until the server has given its own limit, the least that it should. */
+  readonly socket: Socket;
+  readonly origin: string;
+  readonly session: ClientHttp2Session;
+  readonly health: Http2Health;
+  /** Until the server has given its own limit, the least that RFC 9113 recommends. */
   streamLimit = 100;
+  hasServerSettings = false;
   idleSince = 0;
-  /** Whether it has carried a response. */
-  proven = false;
+  /** Whether it has carried a response or been idle in the pool, so that the server may close it at any time. */
+  reused = false;
+  /** How many responses have begun on it. */
+  responses = 0;
   /** After a GOAWAY, the server has not acted on streams above this one. */
   lastStreamId = Infinity;
   /** Why the session failed, if it did. */
   failure: Error | undefined;
-  readonly session: ClientHttp2Session;
-  readonly authority: string;
-  readonly #socket: Socket;
   readonly #owner: ConnectionOwner;
+  readonly #window: Http2Window;
   readonly #idleDeadline = new Deadline(this, false);
-  #pingDeadline: Deadline | undefined;
-  #calls = 0;
+  readonly #roundTrips = new Roster<Http2RoundTrip>();
   #resets = 0;
-  #awaitedCalls = 0;
-  #retired = false;
+  #draining = false;
   #destroyed = false;
 
-  constructor({ socket, address }: Dialled, origin: string, owner: ConnectionOwner) {
+  constructor({ socket, address, handshakeMs }: Dialled, origin: string, owner: ConnectionOwner) {
     this.address = address;
-    this.authority = origin.slice('https://'.length);
-    this.#socket = socket;
+    this.socket = socket;
+    this.origin = origin;
     this.#owner = owner;
+    this.#window = new Http2Window(handshakeMs);
     this.session = connect(origin, {
       createConnection: () => socket,
       settings: {
         enablePush: false,
-        initialWindowSize: STREAM_WINDOW_BYTES,
+        initialWindowSize: this.#window.bytes,
         maxHeaderListSize: MAX_HEAD_BYTES,
       },
       maxHeaderListPairs: MAX_HEAD_BYTES / 32,
@@ -65,13 +69,18 @@ export class Http2Connection implements Connection, DeadlineOwner {
       // Or Node drops a header whose value has a space at either end. Node 20 ignores this.
       ...{ strictFieldWhitespaceValidation: false },
     });
+    this.health = new Http2Health(this.session, socket, handshakeMs, (silentMs) => this.#onDead(silentMs));
+    const settingsSentAtMs = now();
     this.session
       .on('connect', () => this.session.destroyed || this.session.setLocalWindowSize(SESSION_WINDOW_BYTES))
-      .on(
-        'remoteSettings',
-        ({ maxConcurrentStreams = Infinity }: Settings) =>
-          (this.streamLimit = Math.max(1, maxConcurrentStreams)),
-      )
+      .on('remoteSettings', ({ maxConcurrentStreams = Infinity }: Settings) => {
+        this.streamLimit = Math.max(1, maxConcurrentStreams);
+        this.hasServerSettings = true;
+      })
+      .on('localSettings', () => {
+        this.health.rttMs = Math.min(this.health.rttMs, now() - settingsSentAtMs);
+        this.fitWindow();
+      })
       .on('goaway', (_code: number, lastStreamId: number) => (this.lastStreamId = lastStreamId))
       .on('error', (error: Error) => (this.failure ??= error))
       .on('close', () => this.destroy())
@@ -80,75 +89,87 @@ export class Http2Connection implements Connection, DeadlineOwner {
   }
 
   get usable(): boolean {
-    return !this.#retired && !this.session.closed && !this.session.destroyed;
+    return !this.#draining && !this.session.closed && !this.session.destroyed;
   }
 
   get idle(): boolean {
-    return this.#calls === 0;
+    return this.#roundTrips.size === 0;
   }
 
-  send(request: WireRequest, receiver: WireReceiver): Flow {
-    this.#calls++;
-    this.countAwaited(1);
-    if (!request.keepAlive) this.#retired = true;
-    return new Http2Call(this, request, receiver);
+  get openStreams(): number {
+    return this.#roundTrips.size;
   }
 
-  /** A call is over. */
-  onCallEnd(): void {
-    this.#calls--;
+  send(request: WireRequest, receiver: WireReceiver): RoundTrip {
+    const roundTrip = new Http2RoundTrip(this, request, receiver);
+    this.#roundTrips.add(roundTrip);
+    roundTrip.start();
+    if (!request.keepAlive) this.#draining = true;
+    return roundTrip;
+  }
+
+  onRoundTripEnd(roundTrip: Http2RoundTrip): void {
+    this.#roundTrips.delete(roundTrip);
+    this.onRead();
     this.release();
   }
 
-  countReset(): void {
-    if (++this.#resets >= MAX_RESETS) this.drain();
+  /** A stream was reset with up to `remainingBytes` to come. It counts once for each smallest window on its way. */
+  onReset(remainingBytes: number): void {
+    this.#resets += Math.max(1, Math.min(remainingBytes, this.#window.bytes) / MIN_WINDOW_BYTES);
+    if (this.#resets >= MAX_RESETS) this.drain();
+  }
+
+  /** A stream holds fewer unread bytes than before. */
+  onRead(): void {
+    if (this.#window.isReduced) this.fitWindow();
+  }
+
+  fitWindow(): void {
+    // This is called again when the server has acknowledged the last change.
+    if (this.session.destroyed || this.session.pendingSettingsAck) return;
+    const unreadBytes = this.#roundTrips.list().reduce((sum, roundTrip) => sum + roundTrip.unreadBytes, 0);
+    if (this.#window.update(this.health.rttMs, unreadBytes))
+      this.session.settings({ initialWindowSize: this.#window.bytes });
   }
 
   drain(): void {
-    this.#retired = true;
+    this.#draining = true;
     this.release();
   }
 
-  countAwaited(change: 1 | -1): void {
-    this.#awaitedCalls += change;
-    if (this.#awaitedCalls === 0) this.session.unref();
-    else if (this.#awaitedCalls === 1 && change === 1) this.session.ref();
-  }
-
-  /** A request was given up unanswered. If the peer is gone, later ones must not wait on this session too. */
-  checkAlive(): void {
-    if (this.#pingDeadline || !this.usable) return;
-    const deadline = (this.#pingDeadline = new Deadline(this, false));
-    deadline.start(PING_MS);
-    this.session.ping(() => {
-      deadline.stop();
-      this.#pingDeadline = undefined;
-    });
-  }
-
-  onDeadline(deadline: Deadline): void {
-    if (deadline === this.#pingDeadline) this.#retired = true;
+  onDeadline(): void {
     if (this.idle) this.destroy();
   }
 
   release(): void {
     if (!this.idle || this.#destroyed) return;
     if (!this.usable) return this.destroy();
+    this.reused = true;
     this.#idleDeadline.start(IDLE_MS);
     this.#owner.onIdle(this);
   }
 
   destroy(reason?: NetError): void {
     if (this.#destroyed) return;
-    this.#destroyed = this.#retired = true;
+    this.#destroyed = this.#draining = true;
     this.failure ??= reason ?? new Error('the session was closed');
     this.#idleDeadline.stop();
-    this.#pingDeadline?.stop();
+    this.health.stop();
     this.#owner.onClosed(this);
     // Later, as this may run inside one of the session's own callbacks.
     setImmediate(() => {
       this.session.destroy();
-      this.#socket.destroy();
+      this.socket.destroy();
     });
+  }
+
+  #onDead(silentMs: number): void {
+    const error = new NetError(
+      'RESET',
+      `The connection has been silent for ${silentMs} ms, and ignores a PING`,
+    );
+    this.drain();
+    for (const roundTrip of this.#roundTrips.list()) roundTrip.onConnectionSilent(error);
   }
 }

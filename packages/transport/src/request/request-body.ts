@@ -1,24 +1,24 @@
 import { isAnyArrayBuffer } from 'node:util/types';
 import { type ByteSource, isByteSource, NetError, toNetError } from '@netweir/core/internal';
 import { BodyStream } from './body-stream.js';
-import { encodeFormData } from './form-data.js';
+import { encodeFormData, isFormStream, type FormStream, readFormStream } from './form-data.js';
 
 export type RequestBodyInput =
-  string | ArrayBufferView | ArrayBuffer | URLSearchParams | FormData | Blob | ByteSource;
+  string | ArrayBufferView | ArrayBuffer | URLSearchParams | FormData | Blob | ByteSource | FormStream;
 
 export interface BodyOptions {
-  /** A string, bytes, `URLSearchParams`, `FormData`, a `Blob`, or a stream, which can be sent only once. */
+  /** A string, bytes, `URLSearchParams`, `FormData` or a `Blob`; or, sent only once, a stream or a `form-data` form. */
   readonly body?: RequestBodyInput | null | undefined;
   /** Sent as `application/json`, in place of `body`. */
   readonly json?: unknown;
 }
 
 /** Larger bodies go out in pieces of this size, so that a slow upload shows progress and is not timed out. */
-const PIECE_BYTES = 256 * 1024;
+const PIECE_BYTES = 64 * 1024;
 
 /** A request's body, in a form that can be sent, and sent again unless it is a stream. */
 export class RequestBody {
-  /** Set for a stream once its first byte was asked for. */
+  /** True for a stream once the server may have seen a part of it. */
   spent = false;
   readonly #content: Buffer | Blob | BodyStream;
 
@@ -34,6 +34,10 @@ export class RequestBody {
     if (ArrayBuffer.isView(body))
       return RequestBody.#ofBytes(new Uint8Array(body.buffer, body.byteOffset, body.byteLength));
     if (isByteSource(body)) return new RequestBody(new BodyStream(body), declaredLength, undefined, 'stream');
+    if (isFormStream(body)) {
+      const { stream, length, contentType } = readFormStream(body);
+      return new RequestBody(new BodyStream(stream), declaredLength ?? length, contentType, 'stream');
+    }
     // By tag, as `instanceof` misses other realms and other implementations.
     switch ((body as { [Symbol.toStringTag]?: string })[Symbol.toStringTag]) {
       case 'URLSearchParams':
@@ -42,6 +46,7 @@ export class RequestBody {
           'application/x-www-form-urlencoded;charset=UTF-8',
         );
       case 'FormData':
+        if (!(Symbol.iterator in body)) break;
         return RequestBody.#ofBlob(encodeFormData(body as FormData), 'form');
       case 'Blob':
       case 'File':
@@ -80,7 +85,7 @@ export class RequestBody {
     return this.#content instanceof BodyStream ? this.#content.source : this.#content;
   }
 
-  /** Whether `open` gives one buffer, and so reports no progress. */
+  /** Whether `open` gives one buffer. Whoever writes that reports it as sent. */
   get isWrittenAtOnce(): boolean {
     return this.kind === 'bytes' ? this.length! <= PIECE_BYTES : this.length === 0 && this.kind !== 'stream';
   }
@@ -89,6 +94,11 @@ export class RequestBody {
   open(onSent: (sentBytes: number) => void): Buffer | AsyncIterable<Uint8Array> {
     if (!this.isWrittenAtOnce) return this.#pieces(onSent);
     return this.kind === 'bytes' ? (this.#content as Buffer) : Buffer.alloc(0);
+  }
+
+  /** The server has not acted on what was sent. A stream can then be sent again, if all that was read of it is kept. */
+  rewind(): void {
+    if (this.#content instanceof BodyStream && this.#content.rewind()) this.spent = false;
   }
 
   /** Closes a stream, whether or not it was read. */
@@ -118,16 +128,15 @@ export class RequestBody {
       throw toNetError(cause, 'INVALID_REQUEST', 'Reading `body` failed');
     }
     if (sent !== (this.length ?? sent)) throw lengthMismatch();
-    if (lastByte === undefined) return;
-    yield lastByte;
-    onSent(sent);
+    if (lastByte !== undefined) yield lastByte;
+    if (lastByte !== undefined || sent === 0) onSent(sent);
   }
 
   #chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {
     if (this.kind === 'bytes') return [this.#content as Buffer];
     if (this.kind !== 'stream') return (this.#content as Blob).stream();
     this.spent = true;
-    return (this.#content as BodyStream).open();
+    return (this.#content as BodyStream).chunks();
   }
 }
 

@@ -1,15 +1,20 @@
+import type { Priority } from '@netweir/core/internal';
 import type { Route } from '../connect/route.js';
 import type { Hop } from '../hop.js';
-import type { WireRequest } from '../protocol/connection.js';
+import type { WireReceiver, WireRequest } from '../protocol/connection.js';
 import { basicCredentials } from './credentials.js';
 import { type HeaderList, valueIn, withHeader } from './request-headers.js';
 
-/** What goes on the wire for a hop. `onUploaded` is told how much of its body has been sent. */
+/** The `Priority` header of RFC 9218. A request without one has urgency 3. */
+const URGENCY: Partial<Record<Priority, string>> = { high: 'u=1', low: 'u=5', idle: 'u=7' };
+
+/** What goes on the wire for a hop. The receiver is told how much of a body in pieces has been sent. */
 export function wireRequest(
   hop: Hop,
   route: Route,
   httpVersion: '1.1' | '2',
-  onUploaded: (sentBytes: number) => void,
+  priority: Priority,
+  receiver: Pick<WireReceiver, 'onUploaded'>,
 ): WireRequest {
   const { url, origin, method, body, settings } = hop;
   let { headers } = hop;
@@ -19,18 +24,26 @@ export function wireRequest(
     headers = withHeader(headers, 'host', valueIn(headers, 'host') ?? origin.slice('http://'.length));
     if (credentials) headers = [...headers, 'proxy-authorization', credentials];
   }
+  const urgency = httpVersion === '2' ? URGENCY[priority] : undefined;
+  if (urgency && settings.headers.get('priority') !== null && valueIn(headers, 'priority') === undefined)
+    headers = [...headers, 'priority', urgency];
+  const spellings = httpVersion === '1.1' ? spellingsOf(hop) : undefined;
   return {
     method,
     path: route.forwarded ? url : url.slice(origin.length),
-    headers: httpVersion === '1.1' ? asWritten(headers, hop) : headers,
-    body: body?.open(onUploaded) ?? null,
+    headers: spellings ? respelt(headers, spellings) : headers,
+    spellings,
+    body: body?.open((sentBytes) => receiver.onUploaded(sentBytes)) ?? null,
     keepAlive: settings.values.keepAlive && !settings.headers.close,
   };
 }
 
-/** Names in the letter case that the caller gave them, as some small servers compare them letter by letter. */
-function asWritten(headers: HeaderList, { spellings, settings }: Hop): HeaderList {
+function spellingsOf({ spellings, settings }: Hop): WireRequest['spellings'] {
   const given = settings.headers.spellings;
-  if (given === undefined && spellings === undefined) return headers;
-  return headers.map((text, i) => (i % 2 === 1 ? text : (spellings?.get(text) ?? given?.get(text) ?? text)));
+  return given && spellings ? new Map([...given, ...spellings]) : (spellings ?? given);
+}
+
+/** Names in the letter case that the caller gave them, as some small servers compare them letter by letter. */
+function respelt(headers: HeaderList, spellings: ReadonlyMap<string, string>): HeaderList {
+  return headers.map((text, i) => (i % 2 === 1 ? text : (spellings.get(text) ?? text)));
 }

@@ -1,0 +1,132 @@
+import type { ClientHttp2Session } from 'node:http2';
+import type { Socket } from 'node:net';
+import { Deadline, type DeadlineOwner, now } from '@netweir/core/internal';
+import { STEPS_PER_TIMEOUT } from '../silence-timer.js';
+
+const TICK_MS = 500;
+/** After so much silence, with a request unanswered, the server is sent a PING. */
+const PING_AFTER_MS = 1000;
+/** The PING may take this long, or four round trips if that is longer. */
+const MIN_PONG_WAIT_MS = 2000;
+/** One full frame. Less data than this holds no stream up. */
+const BULK_BYTES = 16 * 1024;
+/** A stream waits for ten timeouts behind traffic that may never end. */
+const MAX_TURNS_WAITED = 10 * STEPS_PER_TIMEOUT;
+
+/**
+ * Tells by PING what a silent stream cannot tell by itself. If nothing at all comes back, the connection is dead. If
+ * the answer is late, and body data keeps coming ahead of it, the link is busy and streams are waiting their turn.
+ */
+export class Http2Health implements DeadlineOwner {
+  /** The shortest round trip seen. */
+  rttMs: number;
+  /** Of all streams. */
+  bodyBytes = 0;
+  /** Goes up with each chunk that shows the link to be busy. */
+  busyChunks = 0;
+  /** The stream of the last such chunk, if the length of its body is known. */
+  busyStreamId = Infinity;
+  readonly #session: ClientHttp2Session;
+  readonly #socket: Socket;
+  readonly #onDead: (silentMs: number) => void;
+  readonly #tick = new Deadline(this, false);
+  #ticking = false;
+  #silentMs = 0;
+  #bytesRead = 0;
+  #lastSentId = 0;
+  /** The connection was alive at some time after this stream was sent. */
+  #lastConfirmedId = 0;
+  #ping: { readonly lateAtMs: number; readonly bodyBytes: number } | undefined;
+
+  constructor(
+    session: ClientHttp2Session,
+    socket: Socket,
+    rttMs: number,
+    onDead: (silentMs: number) => void,
+  ) {
+    this.#session = session;
+    this.#socket = socket;
+    this.rttMs = rttMs;
+    this.#onDead = onDead;
+  }
+
+  onRequest(streamId: number): void {
+    this.#lastSentId = streamId;
+    if (this.#ticking) return;
+    this.#ticking = true;
+    this.#bytesRead = this.#socket.bytesRead;
+    this.#silentMs = 0;
+    this.#tick.start(TICK_MS);
+  }
+
+  onAnswered(streamId: number): void {
+    if (streamId > this.#lastConfirmedId) this.#lastConfirmedId = streamId;
+  }
+
+  /** `sizedStreamId` is the stream's id if the length of its body is known, and otherwise `Infinity`. */
+  onData(bytes: number, sizedStreamId: number): void {
+    this.bodyBytes += bytes;
+    const ping = this.#ping;
+    if (ping === undefined || this.bodyBytes - ping.bodyBytes < BULK_BYTES || now() < ping.lateAtMs) return;
+    this.busyChunks++;
+    this.busyStreamId = sizedStreamId;
+  }
+
+  ping(): void {
+    if (this.#ping || this.#session.destroyed) return;
+    const sentId = this.#lastSentId;
+    this.#ping = { lateAtMs: now() + 1.25 * this.rttMs + 10, bodyBytes: this.bodyBytes };
+    this.#session.ping((error, durationMs) => {
+      // Node sends no PING after a GOAWAY. It then stays unanswered, and any steady traffic counts as a busy link.
+      if (error) return;
+      this.#ping = undefined;
+      this.rttMs = Math.min(this.rttMs, durationMs);
+      this.onAnswered(sentId);
+    });
+  }
+
+  onDeadline(): void {
+    this.#ticking = this.#lastConfirmedId < this.#lastSentId;
+    if (!this.#ticking) return;
+    const { bytesRead } = this.#socket;
+    this.#silentMs = bytesRead === this.#bytesRead ? this.#silentMs + TICK_MS : 0;
+    this.#bytesRead = bytesRead;
+    if (this.#silentMs >= PING_AFTER_MS + Math.max(MIN_PONG_WAIT_MS, 4 * this.rttMs))
+      return this.#onDead(this.#silentMs);
+    if (this.#silentMs >= PING_AFTER_MS) this.ping();
+    this.#tick.start(TICK_MS);
+  }
+
+  stop(): void {
+    this.#tick.stop();
+  }
+}
+
+/** Follows one stream for as long as it gets nothing. */
+export class TurnWatch {
+  readonly #health: Http2Health;
+  readonly #streamId: number;
+  #busyChunks: number;
+  #bodyBytesAtPing: number;
+  #turnsWaited = 0;
+
+  constructor(health: Http2Health, streamId: number) {
+    this.#health = health;
+    this.#streamId = streamId;
+    this.#busyChunks = health.busyChunks;
+    this.#bodyBytesAtPing = health.bodyBytes;
+  }
+
+  /** Whether the link has been busy with other streams since the last call, and that is still an excuse. */
+  isWaiting(): boolean {
+    const { busyChunks, busyStreamId, bodyBytes } = this.#health;
+    const wasBusy = busyChunks !== this.#busyChunks;
+    this.#busyChunks = busyChunks;
+    if (bodyBytes - this.#bodyBytesAtPing >= BULK_BYTES) {
+      this.#bodyBytesAtPing = bodyBytes;
+      this.#health.ping();
+    }
+    // Earlier streams of known length come to an end, so there is no limit on waiting for them.
+    return wasBusy && (busyStreamId < this.#streamId || ++this.#turnsWaited <= MAX_TURNS_WAITED);
+  }
+}
