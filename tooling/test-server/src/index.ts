@@ -7,6 +7,7 @@ export { loopbackLookup } from './loopback.js';
 export { hasProgram, type Nginx, type NginxOptions, startNginx } from './nginx.js';
 export { pattern, seededRandom, sha256 } from './pattern.js';
 export { type RawReply, type RawServer, type RawServerOptions, startRawServer } from './raw-server.js';
+export { type RedisOptions, type RedisServer, startRedis } from './redis.js';
 export { runScript, type ScriptOptions, type ScriptResult } from './run-script.js';
 export { type RequestRecord, type ServerOptions, startServer, type TestServer } from './server.js';
 export { type SocksProxy, type SocksProxyOptions, startSocksProxy } from './socks-proxy.js';
