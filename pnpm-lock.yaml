@@ -590,6 +590,9 @@ importers:
 
   tooling/soak:
     dependencies:
+      '@netweir/demo':
+        specifier: workspace:*
+        version: link:../../apps/demo
       '@netweir/scheduler':
         specifier: workspace:*
         version: link:../../packages/scheduler

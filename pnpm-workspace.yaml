@@ -5,5 +5,6 @@ packages:
   - docs/examples
 ignoredBuiltDependencies:
   - '@parcel/watcher'
+  - msgpackr-extract
   - unrs-resolver
   - msw
