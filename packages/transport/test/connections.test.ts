@@ -4,15 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { closedPort, loopbackLookup, until } from '@netweir/test-server';
 import { classifyAddress, ConnectionPool, type FetchResponseOptions } from '../src/index.js';
-import { ca, clientCertificate, closing, failure, get, outcome, pool, serve, to } from './harness.js';
-
-const resolvingTo =
-  (...addresses: string[]): LookupFunction =>
-  (_host, _options, done) =>
-    done(
-      null,
-      addresses.map((address) => ({ address, family: 4 })),
-    );
+import {
+  ca,
+  clientCertificate,
+  closing,
+  failure,
+  get,
+  outcome,
+  pool,
+  resolvingTo,
+  serve,
+  to,
+} from './harness.js';
 
 /** Accepts connections and never says a word. */
 async function silentServer() {

@@ -1,10 +1,13 @@
-import type { Socket } from 'node:net';
+import type { LookupFunction, Socket } from 'node:net';
 import { afterEach, expect } from '@jest/globals';
 import {
   certificates,
+  Link,
+  type LinkOptions,
   loopbackLookup,
   type RawReply,
   type ServerOptions,
+  runScript,
   startRawServer,
   startServer,
   until,
@@ -20,7 +23,7 @@ import {
 export const { ca, cert, key, client: clientCertificate } = await certificates();
 export const pool = new ConnectionPool();
 /** Trusts the test CA, and knows no name outside loopback. */
-const base = { pool, tls: { ca }, lookup: loopbackLookup, proxy: false } as FetchResponseOptions;
+export const base = { pool, tls: { ca }, lookup: loopbackLookup, proxy: false } as FetchResponseOptions;
 
 const opened: { close(): unknown }[] = [];
 
@@ -112,3 +115,30 @@ export async function* streamOf(first: string | Uint8Array, then: () => unknown 
 }
 
 export const never = () => new Promise<never>(() => {});
+
+export const resolvingTo =
+  (...addresses: string[]): LookupFunction =>
+  (_host, _options, done) =>
+    done(
+      null,
+      addresses.map((address) => ({ address, family: 4 })),
+    );
+
+/** The server at `origin`, as it is reached over a link of its own. */
+export async function across(origin: string, options: LinkOptions) {
+  const link = closing(new Link(options));
+  return Object.assign(await link.to(origin), { link });
+}
+
+/** Runs a script against the built package, with `get(url, options?)` and `args` in scope, and gives its output. */
+export async function printed(source: string, ...args: string[]): Promise<string> {
+  const { stdout, stderr, timedOut } = await runScript(
+    `import { fetchResponseComplete } from '@netweir/transport';
+    const [ca, ...args] = process.argv.slice(2);
+    const get = (url, options) => fetchResponseComplete(url, { tls: { ca }, proxy: false, ...options });
+    ${source}`,
+    { args: [ca, ...args] },
+  );
+  expect({ stderr, timedOut }).toEqual({ stderr: '', timedOut: false });
+  return stdout.trim();
+}

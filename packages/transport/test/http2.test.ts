@@ -1,80 +1,26 @@
-import { once } from 'node:events';
-import { constants, createSecureServer, type SecureServerOptions, type ServerHttp2Stream } from 'node:http2';
-import type { AddressInfo, Socket } from 'node:net';
+import { constants, type ServerHttp2Stream } from 'node:http2';
+import type { Socket } from 'node:net';
 import { addAbortSignal } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createServer } from 'node:tls';
 import { describe, expect, test } from '@jest/globals';
 import { pattern, seededRandom, sha256, until } from '@netweir/test-server';
+import { failure, get, never, outcome, serve, streamOf, to, top, turn } from './harness.js';
 import {
-  cert,
-  closing,
-  failure,
-  get,
-  key,
-  never,
-  outcome,
-  serve,
-  streamOf,
-  to,
-  top,
-  turn,
-} from './harness.js';
+  data,
+  end,
+  frame,
+  goaway,
+  head,
+  reset,
+  serveFrames,
+  serveStreams,
+  trailers,
+  whole,
+} from './http2-servers.js';
 
 const { NGHTTP2_CANCEL, NGHTTP2_REFUSED_STREAM, NGHTTP2_HTTP_1_1_REQUIRED } = constants;
 const BODY = pattern(60_000);
 const CODES = Array.from({ length: 14 }, (_, code) => code);
-
-async function listen(server: ReturnType<typeof createServer>) {
-  const sockets: Socket[] = [];
-  server.on('connection', (socket) => sockets.push(socket.setNoDelay().on('error', () => {})));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const close = () => (server.close(), sockets.forEach((socket) => socket.destroy()));
-  return closing({ url: `https://127.0.0.1:${(server.address() as AddressInfo).port}/`, sockets, close });
-}
-
-function serveStreams(onStream: (stream: ServerHttp2Stream) => void, options: SecureServerOptions = {}) {
-  const server = createSecureServer({ cert, key, ...options });
-  return listen(server.on('stream', (stream: ServerHttp2Stream) => onStream(stream.on('error', () => {}))));
-}
-
-const u32 = (value: number) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
-const frame = (type: number, flags: number, id: number, payload: Buffer = Buffer.alloc(0)) =>
-  Buffer.concat([u32(payload.length).subarray(1), Buffer.of(type, flags), u32(id), payload]);
-const literal = (text: string) => Buffer.concat([Buffer.of(text.length), Buffer.from(text)]);
-const fields = (record: object) =>
-  Object.entries(record).flatMap(([name, value]) => [Buffer.of(0), literal(name), literal(String(value))]);
-const head = (id: number, record = {}) =>
-  frame(1, 4, id, Buffer.concat(fields({ ':status': 200, ...record })));
-const data = (id: number, bytes: Buffer) =>
-  Buffer.concat([0, 1, 2, 3].map((i) => frame(0, 0, id, bytes.subarray(i * 15_000, (i + 1) * 15_000))));
-const end = (id: number) => frame(0, 1, id);
-const whole = (id: number) => [head(id), frame(0, 1, id, Buffer.from('fine'))];
-const trailers = (id: number) => frame(1, 5, id, Buffer.concat(fields({ 'x-sum': 1 })));
-const reset = (id: number, code: number) => frame(3, 0, id, u32(code));
-const goaway = (lastId: number, code = 0) => frame(7, 0, 0, Buffer.concat([u32(lastId), u32(code)]));
-
-/** Answers each request with exactly the given frames, which Node's own server would not send. */
-async function serveFrames(reply: (id: number, hit: number, socket: Socket) => Buffer[]) {
-  const seen = { hits: 0, peer: undefined as unknown as Socket };
-  const server = createServer({ cert, key, ALPNProtocols: ['h2', 'http/1.1'] }, (socket) => {
-    socket.on('error', () => {});
-    if (socket.alpnProtocol !== 'h2')
-      return void socket.once('data', () => socket.end('HTTP/1.0 200 OK\r\n\r\nold'));
-    (seen.peer = socket).write(frame(4, 0, 0));
-    let pending = Buffer.alloc(0);
-    let at = 'PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n'.length;
-    socket.on('data', (bytes) => {
-      pending = Buffer.concat([pending, bytes]);
-      for (; at + 9 <= pending.length; at += 9 + pending.readUIntBE(at, 3)) {
-        if (pending[at + 3] === 4 && pending[at + 4] === 0) socket.write(frame(4, 1, 0));
-        if (pending[at + 3] === 1)
-          socket.write(Buffer.concat(reply(pending.readUInt32BE(at + 5), ++seen.hits, socket)));
-      }
-    });
-  });
-  return Object.assign(seen, await listen(server));
-}
 
 test('requests that start together share one session, within its stream limit', async () => {
   const server = await serve({ protocol: 'h2', maxConcurrentStreams: 3 });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { runScript, startSocksProxy } from '@netweir/test-server';
-import { ca, closing, serve } from './harness.js';
+import { ca, closing, printed, serve, serveRaw } from './harness.js';
 
 const DONE = { stderr: '', code: 0, timedOut: false };
 const env = { no_proxy: '*' };
@@ -46,4 +46,25 @@ test("the README's example runs", async () => {
   const [, example] = /```js\n(.*?)```/s.exec(await readFile('README.md', 'utf8'))!;
   const result = await runScript(example, { args: [(await serve()).url('/?text=hello')], env });
   expect(result).toEqual({ ...DONE, stdout: expect.stringMatching(/200[^]*hello/) });
+});
+
+test('a hop that nobody awaits holds the process in no handshake, tunnel or wait for a reply', async () => {
+  const [plain, secure] = [await serve(), await serve({ protocol: 'h2' })];
+  const proxy = closing(await startSocksProxy({ behaviour: 'stall' }));
+  const mute = await serveRaw([]);
+  const script = `
+    import { AsyncResource } from 'node:async_hooks';
+    import { ConnectionPool, Exchange, prepareRequest, Settings } from '@netweir/transport/internal';
+    const sender = { cancelled: false, context: new AsyncResource('test'), clearToSend: () => true };
+    const pool = new ConnectionPool();
+    const start = (url, more) => {
+      const hop = prepareRequest(url, { tls: { ca }, connectTimeoutMs: 60000, ...more }, Settings.defaults);
+      new Exchange(pool, hop, sender).start().setAwaited(false);
+    };
+    start(args[1], { proxy: args[0] });
+    for (const url of args.slice(1)) start(url, { proxy: false });
+    await get(args[1].replace('stall=head', 'delay=300'));`;
+  const stalled = [plain, secure].map(({ url }) => url('/?stall=head'));
+  await printed(script, proxy.origin, ...stalled, mute.url().replace('http', 'https'));
+  expect([plain.hits('/?stall=head'), mute.connections]).toEqual([1, 1]);
 });
