@@ -1,5 +1,11 @@
-import { checkOptions, layerHeaders, type OptionRules } from '@netweir/core/internal';
-import { Fetcher, REQUEST_RULES, type RequestOptions } from '@netweir/scheduler/internal';
+import { checkOptions, type OptionRules } from '@netweir/core/internal';
+import {
+  CONFIG_RULES,
+  copyOption,
+  Fetcher,
+  REQUEST_RULES,
+  type RequestOptions,
+} from '@netweir/scheduler/internal';
 
 /** Each call decides these, by the standard's own means. */
 const PER_CALL = ['method', 'body', 'json', 'signal', 'redirect'] as const;
@@ -47,11 +53,15 @@ export function unscheduledFetcher({ retries }: FetchDefaults): Fetcher {
 
 /** A checked copy of `defaults`, over the standard ones. Throws `INVALID_REQUEST`. */
 export function resolveDefaults(defaults: FetchDefaults): FetchDefaults {
-  checkOptions(defaults, RULES);
-  const given = Object.fromEntries(Object.entries(defaults).filter(([, value]) => value !== undefined));
-  return {
-    ...STANDARD_DEFAULTS,
-    ...given,
-    ...(defaults.headers && { headers: layerHeaders(defaults.headers) }),
-  };
+  checkOptions(defaults, RULES, placeOf);
+  const resolved: Record<string, unknown> = { ...STANDARD_DEFAULTS };
+  for (const [name, value] of Object.entries(defaults))
+    if (value !== undefined) resolved[name] = copyOption(name, value);
+  if (defaults.middleware) resolved.middleware = [...defaults.middleware];
+  return resolved;
+}
+
+function placeOf(name: string): string | undefined {
+  if ((PER_CALL as readonly string[]).includes(name) || !Object.hasOwn(CONFIG_RULES, name)) return undefined;
+  return 'set on a Fetcher: `createFetch(new Fetcher(config))`';
 }

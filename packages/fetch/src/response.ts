@@ -1,4 +1,4 @@
-import type { ResponseInfo } from '@netweir/scheduler';
+import type { CacheStatus, ResponseInfo } from '@netweir/scheduler';
 
 /** What the `Response` constructor cannot be told, or would refuse, such as a status of 999. */
 interface Facts {
@@ -6,6 +6,7 @@ interface Facts {
   readonly redirected: boolean;
   readonly status: number;
   readonly statusText: string;
+  readonly cacheStatus: CacheStatus | undefined;
 }
 
 /** A symbol and not a private field, as a clone is made by the platform and gets its class afterwards. */
@@ -32,12 +33,12 @@ export class FetchedResponse extends Base implements Response {
   declare [FACTS]: Facts;
 
   constructor(body: ReadableStream<Uint8Array> | Uint8Array<ArrayBuffer> | null, info: ResponseInfo) {
-    const { url, status, statusText } = info;
+    const { url, status, statusText, cacheStatus } = info;
     // 599 keeps `ok` false for a status past the constructor's range.
     super(body, { status: Math.min(status, 599) });
     const { headers } = this;
     for (const [name, value] of info.headers) headers.append(name, value);
-    seal(this, { url, redirected: info.redirects.length > 0, status, statusText });
+    seal(this, { url, redirected: info.redirects.length > 0, status, statusText, cacheStatus });
   }
 
   get type(): Response['type'] {
@@ -59,6 +60,10 @@ export class FetchedResponse extends Base implements Response {
 
   get statusText(): string {
     return this[FACTS].statusText;
+  }
+
+  get cacheStatus(): CacheStatus | undefined {
+    return this[FACTS].cacheStatus;
   }
 
   /** The platform's clone is kept, not wrapped: Node cancels a clone's body once that object is collected. */

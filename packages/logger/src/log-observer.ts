@@ -50,14 +50,22 @@ function details(event: Exclude<NetEvent, { type: 'progress' }>): Fields {
       return { withId: event.withId };
     case 'started':
       return { priority: event.priority };
-    case 'redirected':
-      return { status: event.response.status, from: event.response.url, location: event.location };
+    case 'redirected': {
+      const { status, url, cacheStatus } = event.response;
+      return { status, from: url, location: event.location, cache: cacheStatus };
+    }
     case 'retrying':
       return { attempt: event.attempt, delayMs: tenths(event.delayMs), ...errorDetails(event.error, event) };
     case 'headers': {
-      const { status, httpVersion, headers, url } = event.response;
+      const { status, httpVersion, headers, url, cacheStatus } = event.response;
       const contentType = headers.get('content-type') ?? undefined;
-      return { status, httpVersion, contentType, finalUrl: url === event.url ? undefined : url };
+      return {
+        status,
+        httpVersion,
+        contentType,
+        cache: cacheStatus,
+        finalUrl: url === event.url ? undefined : url,
+      };
     }
     case 'finished': {
       const { status, receivedBytes, decodedBytes, timings } = event;

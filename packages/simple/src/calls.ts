@@ -1,4 +1,4 @@
-import { httpStatusError, NetError } from '@netweir/core/internal';
+import { httpStatusError } from '@netweir/core/internal';
 import { type BufferedResponse, defaultLimits, fetchResponseComplete } from '@netweir/transport/internal';
 import type { GetOptions, SyncOptions } from './options.js';
 import { packRequest } from './packed-request.js';
@@ -9,13 +9,7 @@ let link: WorkerLink | undefined;
 
 /** The body of a 2xx response. Any other status throws `HTTP_STATUS`, which carries the response. */
 export async function get(url: string | URL, options?: GetOptions): Promise<Uint8Array<ArrayBuffer>> {
-  try {
-    return bodyOf(await fetchResponseComplete(url, options));
-  } catch (error) {
-    // It was made in a socket's or a timer's callback, whose stack says nothing of the caller.
-    if (error instanceof NetError) Error.captureStackTrace(error);
-    throw error;
-  }
+  return bodyOf(await fetchResponseComplete(url, options));
 }
 
 /** As `get`, but it blocks this thread until the body is there. */

@@ -7,6 +7,9 @@ export type GetOptions = Omit<FetchResponseOptions, 'pool'>;
 export const THREAD_BOUND = [
   'signal',
   'onProgress',
+  'onUploadProgress',
+  'beforeSend',
+  'network',
   'cookieJar',
   'lookup',
   'classifyAddress',

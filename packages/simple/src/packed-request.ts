@@ -29,7 +29,7 @@ export function packRequest(input: string | URL, given: SyncOptions): PackedRequ
     if (json === undefined) return { url, options, body: packBody(body) };
     if (body != null) throw new NetError('INVALID_REQUEST', 'Give `body` or `json`, not both');
     // Serialised here, as a clone has no `toJSON`.
-    const headers = layerHeaders({ 'content-type': 'application/json' }, options.headers);
+    const headers = layerHeaders({ 'content-type': 'application/json' }, options.headers).spelled();
     return { url, options: { ...options, headers }, body: toJson(json) };
   } catch (cause) {
     throw toNetError(cause, 'INVALID_REQUEST', 'The request cannot be made').at({ url });
@@ -61,9 +61,10 @@ function packOptions(given: FetchResponseOptions): FetchResponseOptions {
   for (const name in given) {
     const value = given[name as keyof FetchResponseOptions];
     if (value == null || name === 'body' || name === 'json') continue;
+    if (name === 'cookieJar' && value === false) continue;
     if ((THREAD_BOUND as readonly string[]).includes(name)) throw cannotCross(`\`${name}\``);
     if (typeof value === 'function') throw cannotCross(`A \`${name}\` function`);
-    if (name === 'headers') options[name] = layerHeaders(given.headers);
+    if (name === 'headers') options[name] = layerHeaders(given.headers).spelled();
     else options[name] = value instanceof URL ? value.href : value;
   }
   return options;

@@ -5,6 +5,7 @@ const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'all_proxy', 'no_proxy'];
 const VARIABLES = [
   ...PROXY_VARIABLES,
   ...PROXY_VARIABLES.map((name) => name.toUpperCase()),
+  'REQUEST_METHOD',
   'NODE_TLS_REJECT_UNAUTHORIZED',
 ];
 

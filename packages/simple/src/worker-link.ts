@@ -1,7 +1,5 @@
-// Not the global, which fake timers stop.
-import { performance } from 'node:perf_hooks';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, type Worker } from 'node:worker_threads';
-import { describeCause, type ErrorSite, NetError, toNetError } from '@netweir/core/internal';
+import { describeCause, type ErrorSite, NetError, now, toNetError } from '@netweir/core/internal';
 import { totalTimeout } from '@netweir/transport/internal';
 import { unpackError } from './packed-error.js';
 import { type PackedRequest, uncloneable } from './packed-request.js';
@@ -52,7 +50,8 @@ export class WorkerLink {
   /** Blocks until the response is there, or throws. Either way the worker does no more for this call. */
   call(request: PackedRequest, bodyOnly: boolean, timeoutMs: number): PackedResponse {
     const id = this.#send(request, bodyOnly);
-    const reply = this.#waitFor(id, timeoutMs, request) ?? this.#giveUp(id, timeoutMs, request);
+    const site = { url: request.url, method: request.options.method?.toUpperCase() ?? 'GET' };
+    const reply = this.#waitFor(id, timeoutMs, site) ?? this.#giveUp(id, timeoutMs, site);
     if (!('error' in reply)) return reply;
     const error = toNetError(unpackError(reply.error), 'WORKER', 'The worker thread failed');
     // Nothing but `#giveUp` aborts a call. The worker's error tells how far it had come.
@@ -77,7 +76,7 @@ export class WorkerLink {
   /** Gives `undefined` if the time runs out. Replies to earlier calls are dropped. */
   #waitFor(id: number, timeoutMs: number, site: ErrorSite): Reply | undefined {
     const cells = this.#cells;
-    const endMs = performance.now() + timeoutMs;
+    const endMs = now() + timeoutMs;
     for (;;) {
       // Both are read before the port is, so that no message is slept through or left behind.
       const replies = Atomics.load(cells, CELL.replies);
@@ -92,7 +91,7 @@ export class WorkerLink {
       }
       if (ended) throw this.#died('ended', site);
       if (this.#silentMs >= SILENCE_MS) throw this.#died(`gave no sign of life for ${SILENCE_MS} ms`, site);
-      const sleepMs = Math.min(endMs - performance.now(), LOOK_MS);
+      const sleepMs = Math.min(endMs - now(), LOOK_MS);
       if (sleepMs <= 0) return undefined;
       if (Atomics.wait(cells, CELL.replies, replies, sleepMs) === 'timed-out') this.#lookForBeat(sleepMs);
     }
@@ -116,9 +115,9 @@ export class WorkerLink {
     throw timedOut(timeoutMs, site, ': the worker thread did not respond');
   }
 
-  #died(how: string, { url }: ErrorSite, cause?: unknown): NetError {
+  #died(how: string, site: ErrorSite, cause?: unknown): NetError {
     this.#retire();
-    return new NetError('WORKER', `The worker thread ${how}`, { url, cause });
+    return new NetError('WORKER', `The worker thread ${how}`, { ...site, cause });
   }
 
   #retire(): void {
@@ -132,6 +131,11 @@ export class WorkerLink {
 }
 
 function timedOut(timeoutMs: number, site: ErrorSite, detail = ''): NetError {
-  const { url, status, headers } = site;
-  return new NetError('TOTAL_TIMEOUT', totalTimeout(timeoutMs).reason + detail, { url, status, headers });
+  const { method, url, status, headers } = site;
+  return new NetError('TOTAL_TIMEOUT', totalTimeout(timeoutMs).reason + detail, {
+    method,
+    url,
+    status,
+    headers,
+  });
 }

@@ -33,6 +33,21 @@ describe.each([
     expect(await text(new URL(at(`/?redirect=${target}`)))).toBe('there');
   });
 
+  test('sends a referrer, and takes `cookieJar: false`', async () => {
+    const options = { referrer: new URL(at('/page?a')), referrerPolicy: 'origin', cookieJar: false };
+    expect((await echo(options)).headers.referer).toBe(at('/'));
+  });
+
+  test('keeps the letter case of header names', async () => {
+    const names = await text(at('/raw-headers'), { method: 'POST', json: 1, headers: { 'X-Ab': '1' } });
+    expect(JSON.parse(names)).toContain('X-Ab');
+  });
+
+  test('names the method in a timeout', async () => {
+    const error = await failure(at('/?stall=head'), { method: 'put', totalTimeoutMs: 100 });
+    expect([error.code, error.method]).toEqual(['TOTAL_TIMEOUT', 'PUT']);
+  });
+
   test('reuses its connection', async () => {
     await servers.stats();
     await call(at('/'));

@@ -22,12 +22,29 @@ test('syncFetch gives the whole response, whatever its status', () => {
   expect(response.json()).toEqual([1]);
 });
 
+test('get signs each hop, reports its upload and takes a network', async () => {
+  const progress = [];
+  const bytes = await get(`${servers.http}/?status=307&redirect=/?echo`, {
+    method: 'PUT',
+    body: 'abc',
+    beforeSend: ({ headers, redirects }) => headers.set('x-hop', redirects.length),
+    onUploadProgress: (each) => progress.push(each),
+  });
+  expect(JSON.parse(Buffer.from(bytes).toString()).headers['x-hop']).toBe('1');
+  expect(progress.at(-1)).toEqual({ sentBytes: 3, totalBytes: 3 });
+  const mocked = await get(servers.http, { network: () => new Response('mocked') });
+  expect(Buffer.from(mocked).toString()).toBe('mocked');
+});
+
 const upload = new FormData();
 upload.append('file', new Blob(['a']));
 
 test.each([
   ['signal', new AbortController().signal],
   ['onProgress', () => {}],
+  ['onUploadProgress', () => {}],
+  ['beforeSend', () => {}],
+  ['network', fetch],
   ['lookup', () => {}],
   ['classifyAddress', () => 'public'],
   ['isUrlAllowed', () => true],

@@ -17,6 +17,7 @@ const SOURCE = `
       secureConnections: mutual.connections,
       proxied: proxy.requests.map(({ url }) => url),
     })));
+    http.route('/raw-headers', (request, response) => response.end(JSON.stringify(request.rawHeaders)));
     parentPort.postMessage({
       http: http.origin, h2: h2.origin, mutual: mutual.origin, proxy: proxy.origin, ...(await certificates()),
     });

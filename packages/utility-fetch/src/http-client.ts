@@ -1,16 +1,9 @@
-import {
-  checkOptions,
-  httpStatusError,
-  layerHeaders,
-  NetError,
-  type NetObserver,
-  notify,
-  type OptionRules,
-} from '@netweir/core/internal';
+import { checkOptions, httpStatusError, NetError, type OptionRules } from '@netweir/core/internal';
 import { createLogger, type LoggerLike, logObserver } from '@netweir/logger';
-import { type BufferedResponse, CONFIG_RULES, Fetcher, type FetchOptions } from '@netweir/scheduler/internal';
+import { both, type BufferedResponse, CONFIG_RULES, copyOption, Fetcher } from '@netweir/scheduler/internal';
 import { ApiBase } from './api-base.js';
 import { buildUrl } from './build-url.js';
+import { assignGiven, layerOptions, type Values } from './layer-options.js';
 import {
   checkRequest,
   CLIENT_RULES,
@@ -23,21 +16,8 @@ import {
   type VerbOptions,
 } from './options.js';
 
-type Values = { -readonly [Name in keyof FetchOptions]: FetchOptions[Name] } & Record<string, unknown>;
-
 const DEFAULTS = { totalTimeoutMs: 15_000, maxBytes: 2_000_000, redirectCookies: true };
 const DEFAULT_CONCURRENCY = 8;
-
-/** The options that a client acts on itself. The `Fetcher` gets the rest. */
-const OWN_OPTIONS = new Set([
-  'url',
-  'baseUrl',
-  'params',
-  'throwHttpErrors',
-  'logger',
-  'concurrency',
-  'fetcher',
-]);
 
 /** A `Fetcher` with tighter limits, a base URL, verbs, URL params, errors for statuses, and logging. */
 export class HttpClient implements AsyncDisposable {
@@ -59,10 +39,10 @@ export class HttpClient implements AsyncDisposable {
     const config: Values = { globalSlots: concurrency };
     for (const [name, value] of Object.entries(assignGiven(defaultsOver(fetcher), options))) {
       const isConfig = fetcher === undefined && Object.hasOwn(CONFIG_RULES, name);
-      (isConfig ? config : this.#defaults)[name] = value;
+      if (isConfig) config[name] = value;
+      else this.#defaults[name] = copyOption(name, value);
     }
-    // A copy, as a Fetcher makes: the caller's may change, or be readable only once.
-    this.#defaults.headers &&= layerHeaders(this.#defaults.headers);
+    this.#defaults.middleware &&= [...this.#defaults.middleware];
     this.#fetcher = fetcher ?? new Fetcher(config);
     this.#ownsFetcher = fetcher === undefined;
     this.#throwHttpErrors = options.throwHttpErrors ?? true;
@@ -123,12 +103,9 @@ export class HttpClient implements AsyncDisposable {
     const url = params === undefined ? absolute : buildUrl(absolute, params);
     if (this.#isClosed) throw new NetError('SHUTDOWN', 'The client has been closed', { url: String(url) });
 
-    const options = assignGiven({ ...this.#defaults, method }, request);
-    const { headers } = this.#defaults;
-    if (headers !== undefined && (request.headers ?? request.userAgent) !== undefined) {
-      options.headers = layerHeaders(headers, { 'user-agent': request.userAgent }, request.headers);
-    }
-    if (logger.isLevelEnabled('debug')) options.observer = withLog(options.observer, logger);
+    const options = layerOptions(this.#defaults, request);
+    options.method = method;
+    if (logger.isLevelEnabled('debug')) options.observer = both(logObserver(logger), options.observer);
 
     const response = await this.#fetcher.fetch(url, options);
     if (throwHttpErrors && !response.ok) throw httpStatusError(response, response);
@@ -154,22 +131,4 @@ function checkFetcherOptions(options: HttpClientOptions): void {
       `\`${name}\` cannot go with \`fetcher\`: that Fetcher's own config rules`,
     );
   }
-}
-
-/** Copies the options that are meant for the `Fetcher`. `undefined` is "not set", and leaves a default alone. */
-function assignGiven(target: Values, options: object): Values {
-  for (const name in options) {
-    const value = (options as Values)[name];
-    if (value !== undefined && !OWN_OPTIONS.has(name)) target[name] = value;
-  }
-  return target;
-}
-
-function withLog(observer: NetObserver | undefined, logger: LoggerLike): NetObserver {
-  const log = logObserver(logger);
-  if (observer === undefined) return log;
-  return (event) => {
-    notify(log, event);
-    notify(observer, event);
-  };
 }

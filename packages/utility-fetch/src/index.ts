@@ -14,12 +14,25 @@ export {
 } from '@netweir/core';
 export type { LoggerLike } from '@netweir/logger';
 export {
+  bearerAuth,
+  type BearerAuthOptions,
+  type BeforeSend,
   type BufferedResponse,
+  type CacheMode,
+  type CacheStatus,
   type CookieJarLike,
   Fetcher,
+  type Middleware,
+  type MiddlewareRequest,
+  type Network,
   type ProxyOption,
+  type RateLimit,
+  type ReferrerPolicy,
   type RequestBodyInput,
+  type RetryContext,
+  type SendingHop,
   type TlsOptions,
+  type UploadProgress,
 } from '@netweir/scheduler';
 export type { CheerioAPI } from 'cheerio';
 export { buildUrl, type Params, type ParamValue } from './build-url.js';
