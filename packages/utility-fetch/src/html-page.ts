@@ -1,6 +1,6 @@
 import { NetError } from '@netweir/core';
 import { BaseResponse, type BufferedResponse, type ReadonlyBytes } from '@netweir/scheduler/internal';
-import type { CheerioAPI } from 'cheerio/slim';
+import type { CheerioAPI } from 'cheerio';
 import type { DecodedText } from './decode-text.js';
 
 type LoadDocument = (html: string, url: string) => CheerioAPI;
