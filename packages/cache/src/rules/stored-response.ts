@@ -1,0 +1,154 @@
+import { randomUUID } from 'node:crypto';
+import { NetHeaders } from '@netweir/core';
+import {
+  CREDENTIAL_HEADERS,
+  type HeaderList,
+  type HopHead,
+  isPrivateHost,
+  isRedirect,
+  withHeader,
+} from '@netweir/transport/internal';
+import { type Directives, parseDirectives } from './cache-control.js';
+import { namesIn, selectionOf, varyOf } from './cache-key.js';
+import { CACHEABLE_BY_DEFAULT, Freshness } from './freshness.js';
+
+/** All that is kept of a response but its body. It is written to disk as JSON, so it is part of the format. */
+export interface ResponseRecord {
+  readonly status: number;
+  readonly statusText: string;
+  readonly headers: HeaderList;
+  readonly httpVersion: '1.1' | '2';
+  /** The origin's address, unless only a proxy knew it. */
+  readonly address: string | undefined;
+  /** On the clock of `Date.now()`. */
+  readonly receivedAtMs: number;
+  /** From sending the request to the head of its response. */
+  readonly delayMs: number;
+  readonly isPublic: boolean;
+  /** The names of the request headers that chose it, and a digest of their values. */
+  readonly vary: readonly string[];
+  readonly selection: string;
+  /** It stays the same when a 304 renews the headers. Absent for a redirect whose body was never read. */
+  readonly bodyId: string | undefined;
+}
+
+/** These describe one connection or a proxy (RFC 9111, section 3.1), or are secrets. */
+const NEVER_STORED: ReadonlySet<string> = new Set([
+  ...['connection', 'keep-alive', 'proxy-connection', 'te', 'transfer-encoding', 'upgrade'],
+  ...['proxy-authenticate', 'proxy-authentication-info', 'proxy-authorization'],
+  ...['set-cookie', 'authentication-info', ...CREDENTIAL_HEADERS],
+]);
+
+/** These describe the stored bytes, so a 304 cannot change them (RFC 9111, section 3.2). */
+const NEVER_UPDATED = ['content-length', 'content-encoding', 'content-range', 'content-digest', 'etag'];
+
+/** These answer a range or a condition, and so say nothing of the whole resource. */
+export const PARTIAL_STATUSES: ReadonlySet<number> = new Set([206, 304, 412, 416]);
+
+/** Beside those that are cacheable by default, the statuses whose rules this cache knows. */
+const UNDERSTOOD = [302, 303, 307];
+
+/** The head of a response as the cache keeps it. Immutable. */
+export class StoredResponse {
+  readonly record: ResponseRecord;
+  #headers: NetHeaders | undefined;
+  #freshness: Freshness | undefined;
+  #served: { readonly age: number; readonly headers: NetHeaders } | undefined;
+
+  /** `undefined` if the response must not be stored. */
+  static of(head: HopHead): StoredResponse | undefined {
+    const { hop, status, headers } = head;
+    const directives = parseDirectives(headers.get('cache-control'));
+    if (!isStorable(status, headers, directives)) return undefined;
+    // Without its cookie such a redirect could lead round in a circle.
+    if (status >= 300 && status < 400 && headers.has('set-cookie')) return undefined;
+    const bodyId = isRedirect(hop, head) ? undefined : randomUUID();
+    return new StoredResponse(recordOf(head, storedHeaders(head), directives, head.remoteAddress, bodyId));
+  }
+
+  constructor(record: ResponseRecord) {
+    this.record = record;
+  }
+
+  get headers(): NetHeaders {
+    return (this.#headers ??= NetHeaders.fromList(this.record.headers));
+  }
+
+  get freshness(): Freshness {
+    const { status, receivedAtMs, delayMs } = this.record;
+    return (this.#freshness ??= new Freshness(status, this.headers, receivedAtMs, delayMs));
+  }
+
+  get isStorable(): boolean {
+    return isStorable(this.record.status, this.headers, this.freshness.directives);
+  }
+
+  /** The headers with the present `Age`. */
+  headersAt(nowMs: number): NetHeaders {
+    const age = Math.floor(this.freshness.ageMs(nowMs) / 1000);
+    if (this.#served?.age !== age)
+      this.#served = { age, headers: NetHeaders.fromList(withHeader(this.record.headers, 'age', `${age}`)) };
+    return this.#served.headers;
+  }
+
+  /** This response with the headers of the 304 that confirmed it. */
+  renewedBy(notModified: HopHead): StoredResponse {
+    const { status, statusText, address, bodyId } = this.record;
+    const fresh = storedHeaders(notModified, NEVER_UPDATED);
+    const replaced = NetHeaders.fromList(fresh);
+    const kept = [...this.headers].filter(([name]) => name !== 'age' && !replaced.has(name));
+    const list = [...kept.flat(), ...fresh];
+    const headers = NetHeaders.fromList(list);
+    const directives = parseDirectives(headers.get('cache-control'));
+    // If a part of it came from a private address, the address guard must see that one.
+    const { remoteAddress } = notModified;
+    const guarded = remoteAddress !== undefined && isPrivateHost(remoteAddress) ? remoteAddress : address;
+    const head = { ...notModified, status, statusText, headers };
+    return new StoredResponse(recordOf(head, list, directives, guarded, bodyId));
+  }
+}
+
+/** RFC 9111, section 3. */
+function isStorable(status: number, headers: NetHeaders, directives: Directives): boolean {
+  if (PARTIAL_STATUSES.has(status) || headers.get('vary')?.includes('*')) return false;
+  if (/^text\/event-stream/i.test(headers.get('content-type') ?? '')) return false;
+  // A few servers send a part with the status 200.
+  if (/^bytes/i.test(headers.get('content-range') ?? '')) return false;
+  const isUnderstood = CACHEABLE_BY_DEFAULT.has(status) || UNDERSTOOD.includes(status);
+  if (directives.has('must-understand') ? !isUnderstood : directives.has('no-store')) return false;
+  if (CACHEABLE_BY_DEFAULT.has(status)) return true;
+  return directives.has('max-age') || directives.has('public') || headers.has('expires');
+}
+
+function storedHeaders({ hop, headers }: HopHead, except: readonly string[] = []): HeaderList {
+  const dropped = [...except, ...namesIn(headers.get('connection')), ...hop.settings.values.sensitiveHeaders];
+  const list: string[] = [];
+  for (const [name, value] of headers) {
+    if (!NEVER_STORED.has(name) && !dropped.includes(name)) list.push(name, value);
+  }
+  if (!headers.has('date')) list.push('date', new Date().toUTCString());
+  return list;
+}
+
+function recordOf(
+  head: HopHead,
+  headers: HeaderList,
+  directives: Directives,
+  address: string | undefined,
+  bodyId: string | undefined,
+): ResponseRecord {
+  const vary = varyOf(head.headers);
+  return {
+    status: head.status,
+    statusText: head.statusText,
+    headers,
+    httpVersion: head.httpVersion,
+    address,
+    receivedAtMs: Date.now(),
+    delayMs: Math.round(head.headAtMs - head.sentAtMs),
+    isPublic: directives.has('public') && !directives.has('private'),
+    vary,
+    selection: selectionOf(head.hop.headers, vary),
+    bodyId,
+  };
+}
