@@ -1,8 +1,8 @@
 import type { RequestBodyInput } from '@netweir/scheduler';
-import { type RequestView, tagOf } from './request-view.js';
+import { isForm, type RequestView, tagOf } from './request-view.js';
 
 /** Kinds that the transport takes as they are, with their length, and reads anew for each hop. */
-const RESENDABLE = new Set(['Blob', 'File', 'FormData', 'URLSearchParams', 'ArrayBuffer']);
+const RESENDABLE = new Set(['Blob', 'File', 'URLSearchParams', 'ArrayBuffer']);
 
 /** All but a stream come in a form that can be sent again after a 307. Only one that has to be read is a promise. */
 export function bodyOf(
@@ -10,12 +10,12 @@ export function bodyOf(
   init: RequestInit | undefined,
 ): RequestBodyInput | Promise<ArrayBuffer> | undefined {
   const given = init?.body;
-  if (isResendable(given)) return given;
+  if (isResendable(given) || isForm(given)) return given as RequestBodyInput;
   if (!(request instanceof Request) || request.body === null) return undefined;
   return withKnownSource(request)?.arrayBuffer() ?? request.body;
 }
 
-function isResendable(body: unknown): body is RequestBodyInput {
+function isResendable(body: unknown): boolean {
   return typeof body === 'string' || ArrayBuffer.isView(body) || RESENDABLE.has(tagOf(body) ?? '');
 }
 

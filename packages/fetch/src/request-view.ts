@@ -35,10 +35,18 @@ export function viewOf(input: string | URL | Request, init: RequestInit | undefi
 
 /** Since Node 24 a `Request` reads a form's files into memory as it is made, so it is shown an empty body instead. */
 function withoutForm(init: RequestInit | undefined): RequestInit | undefined {
-  if (tagOf(init?.body) !== 'FormData') return init;
+  if (!isForm(init?.body)) return init;
   const get = (_: object, name: keyof RequestInit): unknown => (name === 'body' ? NO_BYTES : init![name]);
   // Not a copy, which would miss the members that `init` inherits.
   return new Proxy({}, { get });
+}
+
+/** A `FormData` of any realm, or a form of the `form-data` package, which the platform would send as "[object …]". */
+export function isForm(body: unknown): boolean {
+  return (
+    tagOf(body) === 'FormData' ||
+    typeof (body as { getBoundary?: unknown } | null)?.getBoundary === 'function'
+  );
 }
 
 /** The class of a value, also of one from another realm. */

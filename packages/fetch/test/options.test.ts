@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { startServer } from '@netweir/test-server';
+import FormStream from 'form-data';
 import { bearerAuth, createFetch, Fetcher, mergeHeaders } from '../src/index.js';
 import { rejectionOf, useServer } from './fixtures.js';
 
@@ -73,6 +74,20 @@ describe.each([
     expect(sent('referer')).toEqual([at('/default'), at('/own'), undefined]);
   });
 });
+
+test.each([[[]], [[(request, next) => next(request)]]])(
+  'sends a form of the form-data package (%#)',
+  async (middleware) => {
+    const form = new FormStream();
+    form.append('name', 'Ada');
+    const response = await createFetch(undefined, { middleware })(at('/?echo'), {
+      method: 'POST',
+      body: form,
+    });
+    const { body, headers } = await response.json();
+    expect((await new Response(body, { headers }).formData()).get('name')).toBe('Ada');
+  },
+);
 
 test("a Fetcher's rateLimit holds a call back until its queueTimeoutMs", async () => {
   const rateLimit = { requests: 1, perMs: 60_000 };

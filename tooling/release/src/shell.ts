@@ -19,14 +19,15 @@ export function publicPackages(root: string): (Manifest & { readonly dir: string
 }
 
 /** Without what the package manager that runs this script has added, as in a user's shell. */
-const SHELL_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(npm_(package|lifecycle|command|execpath|config_(user_agent|reporter|verify|_jsr|frozen|npm_global))|INIT_CWD$|NODE_PATH$)/.test(
-        name,
-      ),
-  ),
-);
+const shellEnv = (): NodeJS.ProcessEnv =>
+  Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(npm_(package|lifecycle|command|execpath|config_(user_agent|reporter|verify|_jsr|frozen|npm_global))|INIT_CWD$|NODE_PATH$)/.test(
+          name,
+        ),
+    ),
+  );
 
 /** Gives a command's stdout. If it fails, the error has all that it printed. */
 export function run(
@@ -36,7 +37,7 @@ export function run(
   env: NodeJS.ProcessEnv = {},
 ): Promise<string> {
   return new Promise((resolve, reject) => {
-    const options = { cwd, env: { ...SHELL_ENV, ...env }, timeout: 900_000, maxBuffer: 2 ** 26 };
+    const options = { cwd, env: { ...shellEnv(), ...env }, timeout: 900_000, maxBuffer: 2 ** 26 };
     execFile(command, args, options, (error, stdout) => {
       if (error) reject(new Error(`In ${cwd}: ${error.message}\n${stdout}`));
       else resolve(stdout);

@@ -4,13 +4,17 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, write
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { startServer } from '@netweir/test-server';
+import { startRedis, startServer } from '@netweir/test-server';
 import { JEST_TOOLS, runInCommonJs } from './commonjs-project.js';
 import { startRegistry } from './local-registry.js';
 import { runReadmeExample } from './readme-example.js';
 import { publicPackages, ROOT, run } from './shell.js';
 
 const PAGE = '<!doctype html><title>Smoke</title><h1>Smoke</h1><a href="/next">next</a>';
+
+const redis = await startRedis();
+// Read by the example of @netweir/crawler-bullmq.
+process.env.REDIS_URL = redis.url;
 
 const scratch = mkdtempSync(join(tmpdir(), 'netweir-smoke-'));
 const copy = join(scratch, 'checkout');
@@ -116,6 +120,6 @@ try {
   console.log('ok: the guides, from installed packages');
 } finally {
   registry.close();
-  await site.close();
+  await Promise.all([site.close(), redis.close()]);
   rmSync(scratch, { recursive: true, force: true });
 }
