@@ -264,6 +264,9 @@ importers:
       '@netweir/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      form-data:
+        specifier: ^4.0.7
+        version: 4.0.7
       ky:
         specifier: ^1.14.3
         version: 1.14.3
