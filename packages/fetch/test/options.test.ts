@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { HttpCache } from '@netweir/cache';
 import { startServer } from '@netweir/test-server';
 import FormStream from 'form-data';
 import { bearerAuth, createFetch, Fetcher, mergeHeaders } from '../src/index.js';
@@ -51,6 +52,36 @@ describe.each([
   test('network answers in place of the sockets', async () => {
     const response = await fetchWith({ network: ({ method }) => new Response(method) })(at('/'));
     expect([await response.text(), response.url, t.server.connections]).toEqual(['GET', at('/'), 0]);
+  });
+
+  test('httpCache is used as `init.cache` says', async () => {
+    t.server.route('/', ({ headers }, response) => {
+      response.writeHead(headers['if-none-match'] ? 304 : 200, {
+        etag: '"a"',
+        'cache-control': 'max-age=600',
+      });
+      response.end('body');
+    });
+    const fetch = fetchWith({ httpCache: new HttpCache() });
+    const statusOf = async (cache) => {
+      const response = await fetch(at('/'), { cache, mode: 'same-origin' });
+      expect(await response.text()).toBe('body');
+      return response.cacheStatus;
+    };
+    expect((await rejectionOf(statusOf('only-if-cached'))).cause.code).toBe('NOT_CACHED');
+    const statuses = [];
+    for (const mode of [
+      'no-store',
+      undefined,
+      'default',
+      'no-cache',
+      'reload',
+      'force-cache',
+      'only-if-cached',
+    ])
+      statuses.push(await statusOf(mode));
+    expect(statuses).toEqual(['miss', 'miss', 'hit', 'revalidated', 'miss', 'hit', 'hit']);
+    expect((await fetch(at('/'), { headers: { 'if-none-match': '"a"' } })).status).toBe(304);
   });
 
   test('counts as it was when it was given', async () => {

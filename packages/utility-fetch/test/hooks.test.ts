@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
+import { HttpCache } from '@netweir/cache';
 import { startServer } from '@netweir/test-server';
 import { bearerAuth, Fetcher, fetchHtml, HttpClient, UtilityFetcher } from '../src/index.js';
 import { closing, failure } from './servers.js';
@@ -60,6 +61,16 @@ describe.each([
     await api.get('?status=401&times=1');
     await api.get('?status=409&times=1');
     expect(sent('authorization')).toEqual(['Bearer old', 'Bearer new', 'Bearer new', 'Bearer new']);
+  });
+
+  test('uses its httpCache, and logs what that did', async () => {
+    const logged = [];
+    const logger = { isLevelEnabled: () => true, debug: ({ cache }) => cache && logged.push(cache) };
+    const api = clientWith({ httpCache: new HttpCache(), logger });
+    const statusOf = async (cache) =>
+      (await api.get('?header=Cache-Control:max-age=600', { cache })).cacheStatus;
+    const statuses = [await statusOf(), await statusOf(), await statusOf('reload')];
+    expect([statuses, logged, server.hits()]).toEqual([['miss', 'hit', 'miss'], statuses, 2]);
   });
 
   test('keeps the letter case of header names', async () => {
