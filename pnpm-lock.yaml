@@ -255,6 +255,9 @@ importers:
       '@netweir/build':
         specifier: workspace:*
         version: link:../../tooling/build
+      '@netweir/cache':
+        specifier: workspace:*
+        version: link:../cache
       '@netweir/jest-preset':
         specifier: workspace:*
         version: link:../../tooling/jest-preset
@@ -475,6 +478,9 @@ importers:
       '@netweir/build':
         specifier: workspace:*
         version: link:../../tooling/build
+      '@netweir/cache':
+        specifier: workspace:*
+        version: link:../cache
       '@netweir/jest-preset':
         specifier: workspace:*
         version: link:../../tooling/jest-preset
