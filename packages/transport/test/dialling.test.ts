@@ -187,7 +187,11 @@ describe('preconnect', () => {
     const server = await serve();
     expect(await preconnect(`http://127.0.0.1:${await closedPort()}`)).toBe(false);
     expect(await preconnect('http://a.netweir.test', { lookup: () => {}, connectTimeoutMs: 20 })).toBe(false);
-    await failure(preconnect(server.origin, { privateAddresses: 'deny' }), 'BLOCKED');
+    expect(await preconnect(server.origin, { privateAddresses: 'deny' })).toBe(false);
+    await failure(
+      preconnect(server.origin.replace('http', 'https'), { tls: { ciphers: 'none such' } }),
+      'INVALID_REQUEST',
+    );
     expect(server.connections).toBe(0);
   });
 });

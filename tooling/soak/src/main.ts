@@ -23,8 +23,12 @@ servers.on('exit', (code, signal) => {
   process.exit(1);
 });
 try {
-  const [{ origins, ca }] = (await once(servers, 'message')) as [{ origins: string[]; ca: string }];
+  const [{ origins, farOrigins, ca }] = (await once(servers, 'message')) as [
+    { origins: string[]; farOrigins: string[]; ca: string },
+  ];
   await mixedLoad(origins, ca, short ? 4000 : 200_000, Number(values.seed));
+  console.log('Over a slow link:');
+  await mixedLoad(farOrigins, ca, short ? 1000 : 40_000, Number(values.seed));
   await manyOrigins(origins[0]!, short ? 1200 : 5000, !short);
 } finally {
   servers.kill();

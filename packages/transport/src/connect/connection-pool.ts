@@ -64,15 +64,17 @@ export class ConnectionPool {
 
   /**
    * Opens a connection that the hop could use, unless there is one, and sends nothing. Resolves to whether a
-   * connection is open. Rejects only for a bad option, or an address that the guard refuses.
+   * connection is open. Rejects only for a bad option.
    */
   preconnect(hop: Hop): Promise<boolean> {
-    return new Promise((resolve, reject) => {
+    return new Promise<boolean>((resolve, reject) => {
       const route = this.routes.choose(hop);
       const state = this.#states.get(route.key);
       if (state?.speaksHttp1 && state.open > 0) return resolve(true);
       this.acquire(new Preconnect(hop, route, (claim) => this.withdraw(claim), resolve, reject));
-    });
+    }).catch(
+      (error: NetError) => error.code === 'INVALID_REQUEST' && Promise.reject(error.at({ url: hop.url })),
+    );
   }
 
   /** Answers the claim once, perhaps before it returns. */

@@ -35,8 +35,7 @@ export class Preconnect implements Claim, SilenceOwner {
   }
 
   onConnectError(error: NetError): void {
-    if (error.code === 'INVALID_REQUEST' || error.code === 'BLOCKED')
-      this.reject(error.at({ url: this.hop.url }));
+    this.reject(error);
     this.#finish(false);
   }
 
