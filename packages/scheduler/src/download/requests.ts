@@ -39,12 +39,14 @@ export class DownloadRequests implements AbortWatcher {
     const defaults = fetcher.streamDefaults;
     this.#fetcher = fetcher;
     this.#url = url;
-    this.options = options;
+    // A copy, as the caller may change theirs before the last request is made.
+    const headers = layerHeaders(options.headers);
+    this.options = { ...options, headers };
     this.retries = options.retries ?? defaults.retries;
     this.shouldRetry = options.shouldRetry ?? defaults.shouldRetry;
     this.maxBytes = options.maxBytes ?? defaults.maxBytes;
     this.#totalTimeoutMs = options.totalTimeoutMs ?? defaults.totalTimeoutMs;
-    this.hasOwnRange = layerHeaders(options.headers).get('range') != null;
+    this.hasOwnRange = headers.get('range') != null;
     this.isGet = (options.method ?? 'GET').toUpperCase() === 'GET';
     this.#release = fetcher.hold(options.ref, (error) => this.#stop.abort(error));
     const { signal } = options;
