@@ -24,7 +24,7 @@ export {
   withoutCredentials,
 } from './net-error.js';
 export type { NetEventDetail } from './net-event.js';
-export { notify } from './notify.js';
+export { ignoreRejection, notify } from './notify.js';
 export {
   checkOptions,
   isPlainObject,

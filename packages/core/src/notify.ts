@@ -7,3 +7,8 @@ export function notify<T>(listener: (value: T) => unknown, value: T): void {
     // Watchers never steer.
   }
 }
+
+/** For what a callback returned that is refused or ignored. It may be a promise, whose rejection nobody would catch. */
+export function ignoreRejection(result: unknown): void {
+  Promise.resolve(result).catch(() => {});
+}

@@ -143,7 +143,7 @@ export class Fetcher implements AsyncDisposable {
   cancelRef(ref: unknown, reason?: unknown): number {
     const requests = this.#pending.withRef(ref);
     for (const request of requests) request.onAbort(reason);
-    // A job and its present request are one.
+    // A download has both a hold and, most of the time, a request. It counts once.
     const jobs = requests.filter((request) => request instanceof RefHold).length;
     return Math.max(jobs, requests.length - jobs);
   }
@@ -159,7 +159,7 @@ export class Fetcher implements AsyncDisposable {
     if (this.#shutdown) hold.abort(this.#shutdown);
     return () => {
       this.#holds.delete(hold);
-      this.#pending.leaveRef(hold);
+      this.#pending.afterLastEvent(hold);
     };
   }
 
@@ -219,7 +219,15 @@ export class Fetcher implements AsyncDisposable {
         this.#submit(isFirst ? id : ++this.#submitted, request.url, request, streaming, run, resolveNext);
       });
     const request = checked(() => copyRequest(url, options, streaming));
-    const run = new MiddlewareRun(request, stack, this.#pending, submit, resolve);
+    const { totalTimeoutMs } = streaming ? this.#streamed : this.#buffered;
+    const run = new MiddlewareRun(
+      request,
+      stack,
+      options.totalTimeoutMs ?? totalTimeoutMs,
+      this.#pending,
+      submit,
+      resolve,
+    );
     run.start();
     return run;
   }

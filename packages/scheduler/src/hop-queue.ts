@@ -1,5 +1,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { callbackThrew, NetError, now } from '@netweir/core/internal';
+import {
+  callbackThrew,
+  clearImmediate,
+  ignoreRejection,
+  NetError,
+  now,
+  setImmediate,
+} from '@netweir/core/internal';
 import {
   type Applicant,
   credentialsOf,
@@ -15,8 +22,8 @@ import { type PacedRequest, Pacing } from './admission/pacing.js';
 import { type FetcherConfig, isInterval } from './options.js';
 import type { Queue, QueueSlot, SlotHolder } from './sharing/queue.js';
 
-/** The slot whose `beforeSend` the running code descends from. */
-const hookSlot = new AsyncLocalStorage<HopSlot>();
+/** Set in all code that descends from a `beforeSend`. Other hooks may wait for it after that one has ended. */
+const insideHook = new AsyncLocalStorage<true>();
 
 /** Joins the chain to admission: it makes a ticket of each hop, and tells admission what the responses say. */
 export class HopQueue implements Queue {
@@ -42,12 +49,12 @@ export class HopQueue implements Queue {
     this.#originIntervalMs = config.originIntervalMs ?? 0;
   }
 
-  get awaited(): number {
-    return this.admission.awaited;
+  get foregroundWaiting(): number {
+    return this.admission.foregroundWaiting;
   }
 
   get isInsideHook(): boolean {
-    return hookSlot.getStore()?.state === 'lent';
+    return insideHook.getStore() === true;
   }
 
   slotFor(applicant: Applicant, holder: SlotHolder): QueueSlot {
@@ -70,6 +77,7 @@ export class HopQueue implements Queue {
       throw callbackThrew('originIntervalMs', cause);
     }
     if (isInterval(intervalMs)) return intervalMs;
+    ignoreRejection(intervalMs);
     throw new NetError('INVALID_REQUEST', '`originIntervalMs` must give a number of milliseconds from 0');
   }
 }
@@ -88,6 +96,7 @@ class HopSlot implements QueueSlot, Ticket {
   /** The hop with the credentials that `beforeSend` gave it last. */
   #signed: Hop | undefined;
   #paced: PacedRequest | undefined;
+  #lending: NodeJS.Immediate | undefined;
 
   constructor(queue: HopQueue, applicant: Applicant, holder: SlotHolder) {
     this.seq = holder.seq;
@@ -105,7 +114,7 @@ class HopSlot implements QueueSlot, Ticket {
     return this.#holder.kind;
   }
 
-  /** A jar stands for its cookies, as a 429 may itself change them. */
+  /** Its credentials. With a jar, the jar counts and not its cookies, as a 429 may itself change those. */
   get group(): string {
     const hop = this.#signed ?? this.#applicant.hop;
     const { values, headers } = hop.settings;
@@ -137,6 +146,7 @@ class HopSlot implements QueueSlot, Ticket {
   }
 
   release(): void {
+    clearImmediate(this.#lending);
     this.#paced?.stop();
     this.#queue.admission.release(this);
   }
@@ -162,17 +172,24 @@ class HopSlot implements QueueSlot, Ticket {
   }
 
   lend<T>(hook: () => T): T {
-    this.#queue.admission.lend(this);
-    return hookSlot.run(this, hook);
+    const result = insideHook.run(true, hook);
+    // Not at once: a hook that does not wait for what it fetches must keep its slot, or its signature would age.
+    if (result instanceof Promise) this.#lending = setImmediate(() => this.#queue.admission.lend(this));
+    return result;
   }
 
   reclaim(signed: Hop, send: () => void): void {
+    clearImmediate(this.#lending);
     this.#signed = signed;
+    let waited = false;
     this.#queue.admission.reclaim(this, () => {
+      if (waited) this.#holder.onStarted(now());
       if (!this.slots?.groupPauses?.has(this.group)) return send();
       this.release();
       this.request();
     });
+    waited = this.state === 'lent';
+    if (waited) this.#holder.onQueued();
   }
 
   clearToSend(waiter: SendWaiter, streamLimit: number): boolean {

@@ -1,4 +1,4 @@
-import { callbackThrew, NetError } from '@netweir/core/internal';
+import { callbackThrew, ignoreRejection, NetError } from '@netweir/core/internal';
 
 /** What a call of the user's `shouldRetry` decides, if anything. Throws a `NetError` if it misbehaves. */
 export function retryChoiceOf(callShouldRetry: () => unknown): boolean | undefined {
@@ -9,7 +9,6 @@ export function retryChoiceOf(callShouldRetry: () => unknown): boolean | undefin
     throw callbackThrew('shouldRetry', cause);
   }
   if (choice === undefined || typeof choice === 'boolean') return choice;
-  // It may be a promise, whose rejection nobody else would catch.
-  Promise.resolve(choice).catch(() => {});
+  ignoreRejection(choice);
   throw new NetError('INVALID_REQUEST', '`shouldRetry` must return true, false or undefined, at once');
 }

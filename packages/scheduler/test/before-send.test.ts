@@ -101,6 +101,41 @@ test("a hook's fetch does not join one that waits behind the hook", async () => 
   expect(page.json().headers['x-token']).toBe('/token');
 });
 
+test('a stream that a hook leaves unread does not keep the slot from the hook', async () => {
+  const { get, stream } = await setUp({ globalSlots: 1 });
+  const kept = [];
+  const beforeSend = async () => void kept.push(await stream('/key?size=3000000'));
+  expect((await get('/a', { beforeSend })).status).toBe(200);
+  kept[0].cancel();
+});
+
+test('hooks that share one fetch go on when the request whose hook began it is cancelled', async () => {
+  const { fetcher, get } = await setUp({ globalSlots: 1 });
+  let token;
+  const beforeSend = () => (token ??= sleep(20).then(() => get('/token')));
+  const all = [codeOf(get('/a', { beforeSend, ref: 1 })), codeOf(get('/b', { beforeSend }))];
+  fetcher.cancelRef(1);
+  expect(await Promise.all(all)).toEqual(['ABORTED', 'resolved']);
+});
+
+test('a hop that has had to wait for the rate after it was signed is signed again', async () => {
+  const ready = sleep(450);
+  const signedAt = [];
+  const beforeSend = (hop) => ready.then(() => hop.headers.set('x-signed', signedAt.push(performance.now())));
+  const { get } = await setUp({ originIntervalMs: 400, beforeSend });
+  const pages = await Promise.all([get('/1?echo'), get('/2?echo')]);
+  const [first, second] = pages.map((page) => signedAt[page.json().headers['x-signed'] - 1]);
+  expect(Math.abs(second - first)).toBeGreaterThan(350);
+});
+
+test('a write that another origin sends back is not signed', async () => {
+  const { server, get } = await setUp({ beforeSend: (hop) => hop.headers.set('x-signature', 's') });
+  const other = await serve();
+  const path = to(other.url(to(server.url('/?echo'), 307)), 307);
+  const signatureOf = async (method) => (await get(path, { method })).json().headers['x-signature'];
+  expect([await signatureOf('GET'), await signatureOf('DELETE')]).toEqual(['s', undefined]);
+});
+
 test('a hook that hangs ends in a timeout, or at a cancel, and nothing is sent', async () => {
   const { server, fetcher, get } = await setUp({ beforeSend: () => new Promise(() => {}) });
   const cancelled = codeOf(get('/a', { ref: 1 }));
@@ -123,6 +158,7 @@ test.each([
   ['resolves to new headers', async () => new Headers({ a: '1' })],
   ['sets a line break', (hop) => hop.headers.set('a', '1\r\nb: 2')],
   ['sets no value', (hop) => hop.headers.set('a', undefined)],
+  ['assigns to a header', (hop) => void (hop.headers.a = '1')],
   ['changes the URL', (hop) => void (hop.url = '/b')],
 ])('a hook that %s fails its request by name, and nothing is sent', async (_, beforeSend) => {
   const { server, fetcher, get } = await setUp();

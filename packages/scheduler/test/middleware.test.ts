@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { getEventListeners } from 'node:events';
+import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mergeHeaders } from '@netweir/core';
 import { until } from '@netweir/test-server';
@@ -62,6 +63,32 @@ describe.each([
     expect(getEventListeners(control.signal, 'abort')).toEqual([]);
     await expectAtRest(fetcher);
   });
+});
+
+test("a request's removal of a header outlasts `mergeHeaders`, and a spread replaces a value in any letter case", async () => {
+  const { get } = await setUp({ headers: { authorization: 'secret' }, middleware: [adding('a')] });
+  const replace = (request, next) => next({ ...request, headers: { ...request.headers, 'x-id': 'new' } });
+  const page = await get('/?echo', {
+    headers: { authorization: null, 'X-Id': 'old' },
+    middleware: [replace],
+  });
+  expect([page.json().headers.authorization, page.json().headers['x-id']]).toEqual([undefined, 'new']);
+});
+
+test('a middleware that hangs ends in the total timeout, and a stream body that it never sent is closed', async () => {
+  const { fetcher, get } = await setUp({ middleware: [never] });
+  const body = new PassThrough();
+  expect([await codeOf(get('/', { method: 'POST', body, totalTimeoutMs: 20 })), body.destroyed]).toEqual([
+    'TOTAL_TIMEOUT',
+    true,
+  ]);
+  await expectAtRest(fetcher);
+});
+
+test('a stream that a middleware has read is refused, not passed on empty', async () => {
+  const { stream } = await setUp();
+  const middleware = [(request, next) => next(request).then(async (live) => (await live.buffer(), live))];
+  await expect(stream('/', { middleware })).rejects.toThrow('`middleware` must not read the `body`');
 });
 
 test('after a cancel, `next` sends nothing', async () => {

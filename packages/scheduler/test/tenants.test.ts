@@ -100,6 +100,24 @@ describe('joining', () => {
     expect([server.hits(), await cookieJar.getCookieString(server.origin)]).toEqual([2, 'id=1']);
   });
 
+  test('a newcomer whose cookies differ does not join a fetch that is still reading its own', async () => {
+    const cookieJar = new CookieJar();
+    const { server, get } = await setUp({ cookieJar });
+    const pages = ['ann', 'bob'].map(
+      (name) => (cookieJar.setCookieSync(`id=${name}`, server.origin), get('/?echo')),
+    );
+    expect((await Promise.all(pages)).map((page) => page.json().headers.cookie)).toEqual([
+      'id=ann',
+      'id=bob',
+    ]);
+  });
+
+  test('a caller who is sent on alone keeps the retries that it has spent', async () => {
+    const { get, events } = await setUp({ retries: 1 });
+    await Promise.all([1, 2].map(() => get('/a?status=503&header=Cache-Control:no-store')));
+    expect(events.filter(({ type }) => type === 'retrying').map(({ id }) => id)).toEqual([1, 2]);
+  });
+
   test('the Set-Cookie of a response that is retried reaches the first caller only', async () => {
     const { get, events } = await setUp();
     const path = '/a?status=503&times=1&header=Set-Cookie:id=1';
@@ -292,4 +310,10 @@ test('an error names its method, and its stack leads to each caller that awaited
   );
   expect(errors.map(({ method }) => method)).toEqual(['GET', 'GET', 'PUT']);
   expect(errors[2].message).toContain(`(PUT ${server.url('/a?stall=head')})`);
+});
+
+test.each(['originIntervalMs', 'acceptBody'])('an async %s is refused by name', async (option) => {
+  const given = { [option]: () => Promise.reject(new Error('late')) };
+  const { get } = await setUp(option === 'acceptBody' ? {} : given);
+  await expect(get('/', option === 'acceptBody' ? given : {})).rejects.toThrow(`\`${option}\` must`);
 });

@@ -13,6 +13,11 @@ export class BodyReader extends ByteReader {
     if (cursor.outcome === undefined) watchForDrop(this, cursor);
   }
 
+  /** Whether reading has begun. */
+  get used(): boolean {
+    return this.#used;
+  }
+
   next(): Promise<ReadResult> {
     this.#used = true;
     return new Promise((resolve, reject) =>

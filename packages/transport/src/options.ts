@@ -66,7 +66,10 @@ export interface TransportOptions {
    * sign. It may be async, within `headersTimeoutMs`. A request's hook runs after the client's. Default: none.
    */
   readonly beforeSend?: BeforeSend | undefined;
-  /** Answers each hop in place of the sockets: a mock, an in-process app, or `fetch`. Default: none. */
+  /**
+   * Answers each hop in place of the sockets: a mock, an in-process app, or `fetch`. As with a server, its answers are
+   * shared and cached, so they must depend on the `Request` alone. Default: none.
+   */
   readonly network?: Network | undefined;
 }
 

@@ -9,9 +9,8 @@ import { ReadyLanes } from './ready-lanes.js';
  * Room that is freed is filled a microtask later, so that cancelling many does not start those about to be cancelled.
  */
 export class Admission {
-  /** Tickets that wait, and how many of them are not in the background. */
   queued = 0;
-  awaited = 0;
+  #foregroundWaiting = 0;
   #active = 0;
   #globalSlots: number;
   readonly #firstLimit: (origin: string) => number;
@@ -30,6 +29,11 @@ export class Admission {
   /** Slots in use. A borrowed one counts once. */
   get active(): number {
     return this.#loans.count === 0 ? this.#active : Math.min(this.#active, this.#globalSlots);
+  }
+
+  /** Tickets that wait for a slot, or to get theirs back, and are not in the background. */
+  get foregroundWaiting(): number {
+    return this.#foregroundWaiting + this.#loans.returning;
   }
 
   get origins(): number {
@@ -80,6 +84,7 @@ export class Admission {
 
   /** Calls `then` when the ticket has its slots back: at once, unless a borrower is still using them. */
   reclaim(ticket: Ticket, then: () => void): void {
+    if (ticket.state === 'active') return then();
     if (ticket.state !== 'lent') return;
     if (!this.#hasRoomToLend || !hasRoom(ticket.slots!)) return this.#loans.endLater(ticket, then);
     this.#loans.end(ticket);
@@ -99,7 +104,7 @@ export class Admission {
       this.#onChange(slots);
     });
     extend(slots.pause, untilMs);
-    slots.pause.setAwaited(slots.awaited > 0);
+    slots.pause.setAwaited(slots.foregroundWaiting > 0);
     this.#ready.refresh(slots);
   }
 
@@ -114,8 +119,8 @@ export class Admission {
   /** Whether a ticket waits for a slot that a ticket at this origin holds, and not just for a pause to end. */
   isWanted(slots: OriginSlots): boolean {
     if (this.#loans.isWanted) return true;
-    if (slots.awaited > 0 && slots.active >= slots.limit) return true;
-    return this.awaited > 0 && this.#active >= this.#globalSlots && !this.#ready.isEmpty;
+    if (slots.foregroundWaiting > 0 && slots.active >= slots.limit) return true;
+    return this.foregroundWaiting > 0 && this.#active >= this.#globalSlots && !this.#ready.isEmpty;
   }
 
   /** Starts nothing more, and ends every pause. */
@@ -204,9 +209,9 @@ export class Admission {
     this.queued += change;
     slots!.waiting += change;
     if (kind === 'background') return;
-    this.awaited += change;
-    slots!.awaited += change;
-    slots!.pause?.setAwaited(slots!.awaited > 0);
+    this.#foregroundWaiting += change;
+    slots!.foregroundWaiting += change;
+    slots!.pause?.setAwaited(slots!.foregroundWaiting > 0);
   }
 
   #resumeGroup(slots: OriginSlots, group: string): void {

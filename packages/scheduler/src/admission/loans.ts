@@ -17,6 +17,10 @@ export class Loans {
     return this.borrowers.size > 0 || this.#returning.size > 0;
   }
 
+  get returning(): number {
+    return this.#returning.size;
+  }
+
   lend(ticket: Ticket): void {
     ticket.state = 'lent';
     this.count++;

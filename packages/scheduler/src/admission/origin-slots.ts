@@ -1,3 +1,4 @@
+import type { TicketKind } from '../lanes.js';
 import type { Alarm } from './alarm.js';
 import { LaneTurns } from './lane-turns.js';
 import type { QueueNode, TicketQueue } from './ticket-queue.js';
@@ -7,8 +8,7 @@ export interface Ticket extends QueueNode<Ticket> {
   readonly origin: string;
   /** Tickets of one group at one origin can be paused together. It is read only while such a pause runs. */
   readonly group: string;
-  /** A `borrower` may also start on a slot that is lent. A `background` ticket never keeps the process alive. */
-  readonly kind: 'normal' | 'borrower' | 'background';
+  readonly kind: TicketKind;
   lane: number;
   /** `parked`: it waits for its group's pause to end. `lent`: it has a slot that it does not use just now. */
   state: 'idle' | 'queued' | 'parked' | 'active' | 'lent';
@@ -31,7 +31,7 @@ export class OriginSlots {
   lent = 0;
   /** Tickets that are queued or parked, and how many of them are not in the background. */
   waiting = 0;
-  awaited = 0;
+  foregroundWaiting = 0;
   /** By lane. */
   readonly queues: (TicketQueue<Ticket> | undefined)[] = [undefined, undefined, undefined, undefined];
   /** The lanes whose queue is not empty, as a bit mask. */

@@ -4,9 +4,9 @@ export interface RateLimit {
   readonly perMs: number;
 }
 
-/** One request's passage, on the clock of `performance.now()`. */
-export interface Passage {
-  /** When it got its slot, plus any time that it then had to wait to be written. */
+/** The times of one request, on the clock of `performance.now()`. */
+export interface RequestTimes {
+  /** When it got its slot, or later if it then had to wait long to be written. */
   startedAtMs: number;
   sentAtMs: number;
   /** When its answer came, by which time the server has surely seen it. */
@@ -17,20 +17,20 @@ export interface Passage {
 const MARGIN = 0.025;
 const MAX_MARGIN_MS = 50;
 
-/** The latest passages of one origin, as many as its rate has to look back on. */
+/** The times of one origin's latest requests, as many as its rate has to look back on. */
 class Log {
   count = 0;
-  readonly #passages: Passage[] = [];
+  readonly #entries: RequestTimes[] = [];
 
   constructor(readonly length: number) {}
 
-  add(passage: Passage): void {
-    this.#passages[this.count++ % this.length] = passage;
+  add(times: RequestTimes): void {
+    this.#entries[this.count++ % this.length] = times;
   }
 
-  /** The passage so many places back; 1 is the latest. */
-  back(places: number): Passage | undefined {
-    return places > this.count ? undefined : this.#passages[(this.count - places) % this.length];
+  /** The request so many places back; 1 is the latest. */
+  back(places: number): RequestTimes | undefined {
+    return places > this.count ? undefined : this.#entries[(this.count - places) % this.length];
   }
 }
 
@@ -73,24 +73,24 @@ export class Pace {
     return latestMs + MAX_MARGIN_MS + Math.max(this.intervalMs, this.#rate.perMs);
   }
 
-  start(nowMs: number): Passage {
-    const passage = { startedAtMs: nowMs, sentAtMs: 0, answeredAtMs: Infinity };
-    this.#started.add(passage);
-    return passage;
+  start(nowMs: number): RequestTimes {
+    const times = { startedAtMs: nowMs, sentAtMs: 0, answeredAtMs: Infinity };
+    this.#started.add(times);
+    return times;
   }
 
-  send(passage: Passage, nowMs: number): void {
-    passage.sentAtMs = nowMs;
-    this.#sent.add(passage);
+  send(times: RequestTimes, nowMs: number): void {
+    times.sentAtMs = nowMs;
+    this.#sent.add(times);
   }
 
   /** `gapMs` after the server has seen the request that was sent so many places back. */
   #afterSent(places: number, gapMs: number): number {
-    const passage = gapMs > 0 ? this.#sent.back(places) : undefined;
-    if (passage === undefined) return 0;
+    const times = gapMs > 0 ? this.#sent.back(places) : undefined;
+    if (times === undefined) return 0;
     // The first requests meet a server that has still to accept their connections.
-    const isCold = this.#sent.count < 2 * places;
-    const marginMs = isCold ? MAX_MARGIN_MS : Math.min(gapMs * MARGIN, MAX_MARGIN_MS);
-    return Math.min(passage.answeredAtMs, passage.sentAtMs + marginMs) + gapMs;
+    const isAmongFirst = this.#sent.count < 2 * places;
+    const marginMs = isAmongFirst ? MAX_MARGIN_MS : Math.min(gapMs * MARGIN, MAX_MARGIN_MS);
+    return Math.min(times.answeredAtMs, times.sentAtMs + marginMs) + gapMs;
   }
 }

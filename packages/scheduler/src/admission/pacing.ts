@@ -1,6 +1,9 @@
 import { now } from '@netweir/core/internal';
 import { Alarm } from './alarm.js';
-import { Pace, type Passage, type RateLimit } from './pace.js';
+import { Pace, type RequestTimes, type RateLimit } from './pace.js';
+
+/** A request may wait this long to be written. A few in waiting fill the gaps that an uneven hook would leave. */
+const USUAL_WAIT_MS = 50;
 
 /** The pace of each origin, which outlasts the origin's requests. */
 export class Pacing {
@@ -37,13 +40,16 @@ export class Pacing {
 /** One request under its origin's pace, from its start until it is over. */
 export class PacedRequest {
   readonly #pace: Pace;
-  readonly #passage: Passage;
+  readonly #times: RequestTimes;
+  readonly #startedAtMs: number;
   #unsent = true;
+  #waitsSinceMs: number | undefined;
   #alarm: Alarm | undefined;
 
-  constructor(pace: Pace, passage: Passage) {
+  constructor(pace: Pace, times: RequestTimes) {
     this.#pace = pace;
-    this.#passage = passage;
+    this.#times = times;
+    this.#startedAtMs = times.startedAtMs;
     pace.unsent++;
   }
 
@@ -57,19 +63,21 @@ export class PacedRequest {
     const nowMs = now();
     const { nextSendMs } = this.#pace;
     if (nextSendMs <= nowMs) {
-      this.#pace.send(this.#passage, nowMs);
+      this.#pace.send(this.#times, nowMs);
       this.stop();
       return true;
     }
-    // The starts that follow move back too, or each of them would wait as long with a slot in hand.
-    this.#passage.startedAtMs += nextSendMs - nowMs;
+    // After a long wait the starts that follow move back too, or each of them would wait as long with a slot in hand.
+    this.#waitsSinceMs ??= nowMs;
+    const excessMs = Math.max(0, nextSendMs - this.#waitsSinceMs - USUAL_WAIT_MS);
+    this.#times.startedAtMs = this.#startedAtMs + excessMs;
     (this.#alarm = new Alarm(askAgain)).setAwaited(awaited);
     this.#alarm.set(nextSendMs);
     return false;
   }
 
   onAnswered(atMs: number): void {
-    this.#passage.answeredAtMs = atMs;
+    this.#times.answeredAtMs = atMs;
   }
 
   stop(): void {

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import {
   checkOptions,
+  clearTimeout,
   is,
   isByteSource,
   layerHeaders,
@@ -8,6 +9,7 @@ import {
   type OptionRules,
   parseHttpUrl,
   type ResponseInfo,
+  setTimeout,
 } from '@netweir/core/internal';
 import { isSafeMethod } from '@netweir/transport/internal';
 import type { Middleware, MiddlewareRequest } from '../options.js';
@@ -29,6 +31,8 @@ const RULES: OptionRules<BearerAuthOptions> = {
 
 /** How many refused tokens are remembered with what replaced them. */
 const MAX_REPLACED = 10_000;
+/** A refresh that takes longer may never end, so later requests begin another. */
+const MAX_REFRESH_MS = 10_000;
 
 /**
  * A middleware that sends a bearer token to one origin. After a 401 it gets a new token and sends the request once
@@ -90,9 +94,10 @@ class Tokens {
     const given = await this.#ask(false);
     let token = given;
     for (let next; (next = this.#replaced.get(token));) {
-      // The next request skips the steps between.
-      if (token !== given) this.#replaced.set(given, next);
+      const isLaterStep = token !== given;
       token = await next;
+      // The next request skips the steps between.
+      if (isLaterStep && token !== given) this.#replaced.set(given, next);
     }
     return token;
   }
@@ -103,11 +108,10 @@ class Tokens {
     fresh = this.#ask(true);
     this.#replaced.set(refused, fresh);
     if (this.#replaced.size > MAX_REPLACED) this.#replaced.delete(this.#replaced.keys().next().value!);
+    const forget = (): unknown => this.#replaced.get(refused) === fresh && this.#replaced.delete(refused);
+    const overdue = setTimeout(forget, MAX_REFRESH_MS).unref();
     // A token that is given out again has not been replaced, and a refresh that failed is tried anew.
-    fresh.then(
-      (token) => this.#replaced.delete(token),
-      () => this.#replaced.delete(refused),
-    );
+    void fresh.then((token) => this.#replaced.delete(token), forget).then(() => clearTimeout(overdue));
     return fresh;
   }
 

@@ -12,7 +12,8 @@ export class CallerTimeouts implements DeadlineOwner {
   readonly #caller: TimedCaller;
   readonly #total: Countdown | undefined;
   #queue: Countdown | undefined;
-  #patience: Countdown | undefined;
+  /** What a late joiner had left of its own timeout, when the fetch that it shared timed out. */
+  #serverWait: Countdown | undefined;
 
   constructor(caller: TimedCaller) {
     const { totalTimeoutMs } = caller.settings;
@@ -29,13 +30,13 @@ export class CallerTimeouts implements DeadlineOwner {
   run(nowMs: number): void {
     this.#queue?.pause(nowMs);
     this.#total?.run(nowMs);
-    this.#patience?.run(nowMs);
+    this.#serverWait?.run(nowMs);
   }
 
   /** Its fetch waits for the URL policy, or, if `queued`, for a slot. */
   pause(nowMs: number, queued: boolean): void {
     this.#total?.pause(nowMs);
-    this.#patience?.pause(nowMs);
+    this.#serverWait?.pause(nowMs);
     const { queueTimeoutMs } = this.#caller.settings;
     if (!queued || queueTimeoutMs === Infinity) return;
     this.#queue ??= this.#countdown(
@@ -48,12 +49,12 @@ export class CallerTimeouts implements DeadlineOwner {
   /** Ends the caller with `error` unless the server is heard from within `leftMs`. */
   awaitServer(leftMs: number, error: NetError): void {
     this.onServerHeard();
-    this.#patience = this.#countdown(leftMs, () => error);
+    this.#serverWait = this.#countdown(leftMs, () => error);
   }
 
   onServerHeard(): void {
-    this.#patience?.stop();
-    this.#patience = undefined;
+    this.#serverWait?.stop();
+    this.#serverWait = undefined;
   }
 
   onDeadline(): void {
@@ -63,7 +64,7 @@ export class CallerTimeouts implements DeadlineOwner {
   stop(): void {
     this.#total?.stop();
     this.#queue?.stop();
-    this.#patience?.stop();
+    this.#serverWait?.stop();
   }
 
   #countdown(timeoutMs: number, error: () => NetError): Countdown {

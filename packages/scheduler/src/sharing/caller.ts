@@ -125,7 +125,7 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
     this.#end();
     if (this.settings.observer)
       this.#emit({ type: 'finished', status, timings, receivedBytes, totalBytes, decodedBytes });
-    this.settings.registry.leaveRef(this);
+    this.settings.registry.afterLastEvent(this);
   }
 
   /** Ends it with an error, which its readers get after the bytes that came before. */
@@ -137,7 +137,7 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
     if (this.#resolve) this.answer(rejectWithCallerStack(error));
     const cancelled = error.code === 'ABORTED' || error.code === 'SHUTDOWN';
     this.#emit({ type: cancelled ? 'cancelled' : 'failed', error });
-    this.settings.registry.leaveRef(this);
+    this.settings.registry.afterLastEvent(this);
   }
 
   /** Ends it with an error, and its readers at once, even if the body has all arrived. */

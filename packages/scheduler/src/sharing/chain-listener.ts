@@ -68,7 +68,7 @@ export class ChainListener implements ChainOwner {
   }
 
   onCallerLeft(caller: Caller): void {
-    this.#policyCheck?.strike(caller);
+    this.#policyCheck?.stopWaitingFor(caller);
     this.#delivery?.onCallerLeft();
   }
 
@@ -153,7 +153,6 @@ export class ChainListener implements ChainOwner {
     fetch.closeToJoiners();
     fetch.noteIfWrite();
     if (error.headers && !this.#delivery) this.#keepPersonal(error.headers);
-    this.#giveLateJoinersTheirTime(error);
     this.#failCallers(fetch.all(), error);
   }
 
@@ -173,10 +172,11 @@ export class ChainListener implements ChainOwner {
   }
 
   #failCallers(callers: Caller[], error: NetError): void {
+    this.#giveLateJoinersTheirTime(callers, error);
     const delivery = this.#delivery;
     this.#delivery = undefined;
     delivery?.failStreams(error);
-    for (const caller of callers) caller.fail(error);
+    for (const caller of callers) if (caller.fetch === this.#fetch) caller.fail(error);
   }
 
   #isPersonal(headers: NetHeaders): boolean {
@@ -199,13 +199,14 @@ export class ChainListener implements ChainOwner {
   }
 
   /** After a timeout, those who joined late try again, each for the time that it has left. */
-  #giveLateJoinersTheirTime(error: NetError): void {
+  #giveLateJoinersTheirTime(callers: Caller[], error: NetError): void {
     const late: Caller[] = [];
-    for (const caller of this.#fetch.all()) {
+    for (const caller of callers) {
       if (caller.id === this.#fetch.seq || caller.share) continue;
       const leftMs = timeLeftMs(error, this.chain.hop, now() - caller.submittedAtMs);
       if (leftMs === 0) continue;
-      caller.timeouts.awaitServer(leftMs, error);
+      // Callers do not hear when a connection is made, so a new handshake gets its whole time.
+      if (error.code !== 'CONNECT_TIMEOUT' && !caller.ended) caller.timeouts.awaitServer(leftMs, error);
       late.push(caller);
     }
     this.#fetch.moveOn(late, 'started');

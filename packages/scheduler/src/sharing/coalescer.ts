@@ -61,12 +61,11 @@ export class Coalescer {
     if (cache === 'only-if-cached' && (!httpCache || isPrivate)) caller.fail(notCached(isPrivate));
     // A hook may be waiting for this request, so it must not wait behind the hook's own.
     const kind = this.#base.queue.isInsideHook ? 'borrower' : 'normal';
-    // A request that is not cached still tells the cache of its writes.
-    const { plan, variant } = this.#planFor(retries, httpCache, isPrivate ? 'no-store' : cache, kind);
-    const wantsOwn = cache === 'no-store' || cache === 'reload' || cache === 'no-cache';
+    // In this mode a request shares nothing and is not cached, but still tells the cache of its writes.
+    const mode = isPrivate ? 'no-store' : cache;
+    const { plan, variant } = this.#planFor(retries, httpCache, mode, kind);
     const difference = hop.settings === this.#settings ? '' : hop.settings.difference;
-    const key =
-      coalesce === false || isPrivate || wantsOwn ? undefined : coalescingKey(hop, variant + difference);
+    const key = coalesce === false ? undefined : coalescingKey(hop, mode, variant + difference);
 
     if (plan.policy === undefined || caller.ended) return this.#joinOrBegin(caller, hop, plan, key);
     new PolicyCheck([caller], () => this.#joinOrBegin(caller, hop, plan, key)).ask(plan.policy, hop);
@@ -76,7 +75,8 @@ export class Coalescer {
     if (caller.ended) return hop.body?.discard();
     const underWay = key === undefined ? undefined : plan.table.find(key);
     if (underWay?.join(caller)) return void this.joined++;
-    if (underWay) plan.table.remove(underWay);
+    underWay?.closeToJoiners();
+    if (caller.ended) return;
     new SharedFetch(hop, plan, key, caller).start();
   }
 

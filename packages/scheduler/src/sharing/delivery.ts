@@ -1,4 +1,5 @@
-import { Collector, type Flow, type NetError, now, toNetError } from '@netweir/core/internal';
+import { isPromise } from 'node:util/types';
+import { Collector, type Flow, ignoreRejection, NetError, now, toNetError } from '@netweir/core/internal';
 import { tooLarge } from '@netweir/reader/internal';
 import { type BodyStore, SharedBody } from '@netweir/shared-body';
 import {
@@ -81,7 +82,7 @@ export class Delivery implements Flow, HeldStream {
     const { head } = this;
     const { streaming, maxBytes, truncate, acceptBody, observer, onProgress } = caller.settings;
     const tooLong = !truncate && Math.max(head.decodedBytes ?? 0, this.#length) > maxBytes;
-    // Its store comes first: user code may make the other callers leave, with the bytes that they held.
+    // It takes hold of the bytes before any user code runs. That code may cancel the other callers, which frees them.
     if (!streaming) this.#collect();
     else if (!tooLong) this.#stream(caller);
     this.#leastMaxBytes = Math.min(this.#leastMaxBytes, maxBytes);
@@ -195,7 +196,12 @@ export class Delivery implements Flow, HeldStream {
   #accepts(caller: Caller): boolean {
     try {
       const response = describeResponse(this.head, caller.submittedAtMs);
-      if (caller.runInAsyncScope(caller.settings.acceptBody!, undefined, response) !== false) return true;
+      const choice: unknown = caller.runInAsyncScope(caller.settings.acceptBody!, undefined, response);
+      if (isPromise(choice)) {
+        ignoreRejection(choice);
+        throw new NetError('INVALID_REQUEST', '`acceptBody` must return true or false, at once');
+      }
+      if (choice !== false) return true;
       this.#finishEarly(caller, new Uint8Array(0));
     } catch (cause) {
       caller.fail(toNetError(cause, 'INVALID_REQUEST', '`acceptBody` threw').at(this.head));

@@ -18,14 +18,13 @@ export class JoinTable<Fetch extends Joinable> {
     return this.#byKey.get(key);
   }
 
-  /** Its key must not be taken. */
   add(fetch: Fetch): void {
     if (fetch.key !== undefined) this.#byKey.set(fetch.key, fetch);
   }
 
   remove(fetch: Fetch): void {
     if (fetch.key === undefined) return;
-    this.#byKey.delete(fetch.key);
+    if (this.#byKey.get(fetch.key) === fetch) this.#byKey.delete(fetch.key);
     this.#begun.delete(fetch);
     fetch.key = undefined;
   }

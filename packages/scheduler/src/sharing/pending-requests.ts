@@ -16,8 +16,8 @@ export interface Registry {
   add(request: PendingRequest): void;
   /** It has ended. Its last event follows. */
   remove(request: PendingRequest): void;
-  /** Its last event has been sent. */
-  leaveRef(request: PendingRequest): void;
+  /** Its last event has been sent, so its `ref` may now be done. */
+  afterLastEvent(request: PendingRequest): void;
 }
 
 export interface RefHooks {
@@ -54,7 +54,7 @@ export class PendingRequests implements Registry {
     if (this.#hooks.onRefActive) notify(this.#hooks.onRefActive, ref);
   }
 
-  leaveRef(request: PendingRequest): void {
+  afterLastEvent(request: PendingRequest): void {
     const { ref } = request;
     const requests = ref === undefined ? undefined : this.#byRef.get(ref);
     if (!requests?.delete(request) || requests.size > 0) return;

@@ -17,14 +17,14 @@ export class PolicyCheck {
       caller.runInAsyncScope(() =>
         askPolicy(policy, url, { request: caller.settings.info!, hop: redirects.length }, (refusal) => {
           if (refusal) caller.fail(refusal);
-          this.strike(caller);
+          this.stopWaitingFor(caller);
         }),
       );
     }
   }
 
   /** A caller has its answer, or has left: the others must not wait for an answer that may never come. */
-  strike(caller: Caller): void {
+  stopWaitingFor(caller: Caller): void {
     if (this.#unanswered.delete(caller) && this.#unanswered.size === 0) this.#done();
   }
 }

@@ -1,12 +1,13 @@
 import type { AsyncResource } from 'node:async_hooks';
 import type { Applicant, Slot } from '@netweir/transport/internal';
+import type { TicketKind } from '../lanes.js';
 
 /** All that sharing knows of admission. */
 export interface Queue {
   /** How many hops are queued that a caller waits for, and how many may be. */
-  readonly awaited: number;
+  readonly foregroundWaiting: number;
   readonly maxQueued: number;
-  /** Whether the running code descends from a `beforeSend` that has not finished. */
+  /** Whether the running code descends from a `beforeSend`. */
   readonly isInsideHook: boolean;
   slotFor(applicant: Applicant, holder: SlotHolder): QueueSlot;
 }
@@ -26,8 +27,7 @@ export interface SlotHolder {
   /** Its first place in the queue, which all its hops keep. */
   readonly seq: number;
   readonly lane: number;
-  /** `borrower`: a `beforeSend` made it, and may be waiting for it. `background`: nobody waits for it. */
-  readonly kind: 'normal' | 'borrower' | 'background';
+  readonly kind: TicketKind;
   readonly context: AsyncResource;
   /** Its hop could not start at once. */
   onQueued(): void;

@@ -1,6 +1,6 @@
 import type { NetError, NetHeaders } from '@netweir/core';
 import type { BodyStore } from '@netweir/shared-body';
-import type { Hop, ResponseHead } from '@netweir/transport/internal';
+import type { CacheMode, Hop, ResponseHead } from '@netweir/transport/internal';
 
 /** The room that a body of unknown length must have on disk to be shared with a stream. */
 const UNKNOWN_LENGTH_BYTES = 256 * 2 ** 20;
@@ -11,7 +11,12 @@ const SAME_MOMENT_MS = 10;
  * The key under which a request shares an answer, or `undefined` if it shares none. `variant` says, unambiguously,
  * how its options differ from the Fetcher's. With none the key is the URL itself, which costs no memory.
  */
-export function coalescingKey({ url, method, body, settings }: Hop, variant: string): string | undefined {
+export function coalescingKey(
+  { url, method, body, settings }: Hop,
+  cache: CacheMode,
+  variant: string,
+): string | undefined {
+  if (cache === 'no-store' || cache === 'reload' || cache === 'no-cache') return undefined;
   if (body !== undefined || (method !== 'GET' && method !== 'HEAD')) return undefined;
   const cacheControl = settings.headers.get('cache-control');
   if (cacheControl && /\bno-(cache|store)\b/i.test(cacheControl)) return undefined;

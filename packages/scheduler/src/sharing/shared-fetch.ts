@@ -8,7 +8,7 @@ import {
   originOf,
   type UrlPolicy,
 } from '@netweir/transport/internal';
-import { PRIORITIES } from '../lanes.js';
+import { PRIORITIES, type TicketKind } from '../lanes.js';
 import type { RequestInfo } from '../options.js';
 import type { AwaitedFetch, Caller } from './caller.js';
 import { CallerList } from './caller-list.js';
@@ -22,12 +22,12 @@ export interface FetchPlan extends ChainPlan, StreamKeeping {
   readonly queue: Queue;
   readonly table: JoinTable<SharedFetch>;
   readonly policy: UrlPolicy<RequestInfo> | undefined;
-  readonly kind: SlotHolder['kind'];
+  readonly kind: TicketKind;
   /** The first hop of the latest fetch that had to wait. Others that differ only in their URL refer to it. */
   template: Hop | undefined;
 }
 
-/** `new`: it may still be refused for a full queue. `started`: its callers have had their `started` event. */
+/** A `new` fetch is refused if the queue is full; an `accepted` one never is. A `started` one has had a slot. */
 type Stage = 'new' | 'accepted' | 'started';
 
 /**
@@ -73,7 +73,7 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
     return PRIORITIES[this.lane]!;
   }
 
-  get kind(): SlotHolder['kind'] {
+  get kind(): TicketKind {
     return this.plan.kind;
   }
 
@@ -93,7 +93,8 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
 
   /** Adds a caller and brings it up to date, if it would get just what a fetch of its own could. */
   join(caller: Caller): boolean {
-    if (this.#listener?.suits(caller) === false) return false;
+    // Asking runs the jar's code, which may end this fetch or this caller.
+    if (this.#listener?.suits(caller) === false || this.key === undefined || caller.ended) return false;
     this.#add(caller);
     const waits = this.slot?.isWaiting ?? false;
     if (this.#stage === 'started' && !waits) caller.runTimeouts(now());
@@ -128,7 +129,7 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
   }
 
   /** Moves callers to a new fetch from the first URL, which nobody else can join. */
-  moveOn(callers: Caller[], stage: Stage, attempt = 0, delayMs = 0): void {
+  moveOn(callers: Caller[], stage: Stage, attempt = this.hop.attempt, delayMs = 0): void {
     // Starting an earlier one may have run user code that ended these.
     const [first, ...others] = callers.filter((caller) => caller.fetch === this);
     if (first === undefined) return;
@@ -151,7 +152,7 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
   onQueued(): void {
     const { queue, table, unread } = this.plan;
     if (this.#stage === 'new') {
-      if (queue.awaited > queue.maxQueued) {
+      if (queue.foregroundWaiting > queue.maxQueued && this.kind !== 'borrower') {
         const reason = `More requests are waiting than \`maxQueued\`, ${queue.maxQueued}`;
         return this.fail(new NetError('QUEUE_FULL', reason));
       }
@@ -212,7 +213,7 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
     else this.#template.body?.discard();
     this.slot?.release();
     this.noteIfWrite();
-    // An outgrown table of the join map may hold on to this fetch, which must not keep its whole exchange alive.
+    // V8 can keep a deleted entry of the join table's Map alive for long, so the fetch lets go of all that is large.
     this.#listener = this.slot = undefined;
   }
 }

@@ -34,7 +34,7 @@ export class UnreadStreams {
 
   /** To be called when a request is queued. The timer runs only while there are both streams and waiters. */
   wake(): void {
-    if (this.#streams.size > 0 && this.#queue.awaited > 0) this.#watch();
+    if (this.#streams.size > 0 && this.#queue.foregroundWaiting > 0) this.#watch();
   }
 
   #watch(): void {
@@ -44,7 +44,7 @@ export class UnreadStreams {
   #check(): void {
     const nowMs = now();
     const streams = this.#streams.list();
-    if (this.#queue.awaited === 0 && !streams.some(({ isWanted }) => isWanted)) this.#sleep();
+    if (this.#queue.foregroundWaiting === 0 && !streams.some(({ isWanted }) => isWanted)) this.#sleep();
     for (const stream of streams) stream.setDraining(stream.isWanted && stream.isAbandoned(nowMs));
   }
 

@@ -13,12 +13,14 @@ const writesTo = new WeakMap<CookieJarLike, number>();
 /** Reads and writes a jar along one chain. */
 export class ChainCookies {
   #jar: CookieJarLike | undefined;
-  /** What the jar gave for each URL of the chain. */
-  readonly #sent = new Map<string, string>();
+  /** What the jar held for each URL of the chain; `undefined` if it could not tell at once. */
+  readonly #sent = new Map<string, string | undefined>();
   /** The caller's own `Cookie` header for the present hop. */
   #handSet: string | undefined;
   #loadedAtMs = 0;
   #writesAtLoad: number | undefined;
+  /** Of the latest call to the jar. */
+  #limit: WaitLimit | undefined;
 
   /** Without a jar, one is made that lasts as long as the chain. */
   constructor(jar: CookieJarLike | undefined) {
@@ -49,10 +51,20 @@ export class ChainCookies {
 
   /** Whether the jar would send the same again on every hop so far. False if that cannot be told at once. */
   unchanged(): boolean {
+    return [...this.#sent].every(([url, cookies]) => cookies !== undefined && cookies === this.#peek(url));
+  }
+
+  /** The chain is over, so a jar that hangs must not keep the process alive. */
+  cancel(): void {
+    this.#limit?.cancel();
+  }
+
+  #peek(url: string): string | undefined {
     try {
-      return [...this.#sent].every(([url, cookies]) => this.#jar!.getCookieStringSync?.(url) === cookies);
+      return this.#jar!.getCookieStringSync?.(url);
     } catch {
-      return false;
+      // A jar on an asynchronous store.
+      return undefined;
     }
   }
 
@@ -60,10 +72,11 @@ export class ChainCookies {
     const jar = this.#jar!;
     this.#writesAtLoad = writesTo.get(jar);
     this.#loadedAtMs = now();
+    // Noted before the jar has answered, as a newcomer may ask meanwhile. A URL that the chain visits again keeps
+    // the cookies of its first visit, which are those that a newcomer would send.
+    if (!hop.redirects.some(({ url }) => url === hop.url)) this.#sent.set(hop.url, this.#peek(hop.url));
     const cookies = await this.#use(hop, () => jar.getCookieString(hop.url));
     checkHeader('cookie', cookies);
-    // A URL that the chain visits again keeps the cookies of its first visit, which a newcomer would send.
-    if (!hop.redirects.some(({ url }) => url === hop.url)) this.#sent.set(hop.url, cookies);
     const value = cookies === '' ? this.#handSet : mergeCookies(this.#handSet, cookies);
     if (value === valueIn(hop.headers, 'cookie')) return hop;
     const headers =
@@ -77,7 +90,7 @@ export class ChainCookies {
   async #use<T>(hop: Hop, action: () => Promise<T>): Promise<T> {
     try {
       const work = Promise.resolve(action());
-      return await new WaitLimit('cookieJar', hop).race(work);
+      return await (this.#limit = new WaitLimit('cookieJar', hop)).race(work);
     } catch (cause) {
       throw toNetError(cause, 'INVALID_REQUEST', '`cookieJar` failed');
     }

@@ -1,14 +1,17 @@
 import type { AsyncResource } from 'node:async_hooks';
-import { defer, type Flow, type NetError, type Priority } from '@netweir/core/internal';
+import { defer, type Flow, type NetError, now, type Priority } from '@netweir/core/internal';
 import { socketSource } from '../exchange.js';
 import type { Hop, HopHead, HopSource, Loss, Receiver, Sender, SendWaiter } from '../hop.js';
 import { networkSource } from '../network/network-source.js';
+import { isSafeMethod } from '../request/methods.js';
 import { originOf } from '../request/target.js';
 import { runBeforeSend } from './before-send.js';
 import type { Applicant, HopOwner, Slot } from './chain-owner.js';
 import type { ChainCookies } from './cookies.js';
 import { resentHop } from './resends.js';
 import { WaitLimit } from './wait-limit.js';
+
+const MAX_SIGNED_WAIT_MS = 100;
 
 /**
  * One hop on its way out: queue → slot → `beforeSend` → source. A hop that the source lost takes that whole way
@@ -82,7 +85,7 @@ export class OutboundHop implements Applicant, Sender, Flow {
   }
 
   clearToSend(waiter: SendWaiter, streamLimit = 0): boolean {
-    return this.#slot.clearToSend(waiter, streamLimit);
+    return this.#slot.clearToSend(isSigned(this.hop) ? this.#resigning(waiter) : waiter, streamLimit);
   }
 
   onUploaded(sentBytes: number): void {
@@ -125,7 +128,7 @@ export class OutboundHop implements Applicant, Sender, Flow {
   #sign(): void {
     const { hop } = this;
     if (this.cancelled) return;
-    if (hop.settings.values.beforeSend.length === 0 || !isAtOwnOrigin(hop)) return this.#send(hop);
+    if (!isSigned(hop)) return this.#send(hop);
     const onSigned = (signed: Hop): void => {
       this.#slot.reclaim(signed, () => {
         if (!this.cancelled) this.context.runInAsyncScope(() => this.#send(signed));
@@ -141,6 +144,18 @@ export class OutboundHop implements Applicant, Sender, Flow {
     const limit = new WaitLimit('beforeSend', hop);
     this.#waitFor(limit);
     limit.race(result).then(onSigned, (error: NetError) => this.fail(error));
+  }
+
+  /** After a long wait for the origin's rate, the hop is signed again. */
+  #resigning(waiter: SendWaiter): SendWaiter {
+    const sinceMs = now();
+    return {
+      onMaySend: () => {
+        if (now() - sinceMs < MAX_SIGNED_WAIT_MS) return waiter.onMaySend();
+        this.#flow?.cancel();
+        if (!this.cancelled) this.context.runInAsyncScope(() => this.#sign());
+      },
+    };
   }
 
   #send(hop: Hop): void {
@@ -168,6 +183,9 @@ export class OutboundHop implements Applicant, Sender, Flow {
   }
 }
 
-function isAtOwnOrigin({ redirects, origin }: Hop): boolean {
-  return redirects.length === 0 || originOf(redirects[0]!.url) === origin;
+/** `beforeSend` runs only at the request's own origin, and not for a write that another origin has sent back there. */
+function isSigned({ redirects, origin, method, settings }: Hop): boolean {
+  if (settings.values.beforeSend.length === 0) return false;
+  const earlier = isSafeMethod(method) ? redirects.slice(0, 1) : redirects;
+  return earlier.every(({ url }) => originOf(url) === origin);
 }

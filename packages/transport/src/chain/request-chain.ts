@@ -130,7 +130,7 @@ export class RequestChain implements Receiver, Flow {
     if (this.#owner === undefined) return;
     // A microtask later the connection is back in the pool, if the redirect's body came with its head.
     if (isRedirect(this.hop, head)) return defer(() => this.#redirect(head));
-    if (this.#retries(head, undefined)) return;
+    if (this.#retryIfWanted(head, undefined)) return;
     this.#owner?.onHead(head);
     if (this.#owner) body.deliverTo(this.#owner, (error) => this.#onBodyOver(error));
   }
@@ -156,11 +156,11 @@ export class RequestChain implements Receiver, Flow {
 
   #onFailure(error: NetError): void {
     const placed = error.at(this.site);
-    if (!this.#retries(undefined, placed)) this.#stop()?.fail(placed);
+    if (!this.#retryIfWanted(undefined, placed)) this.#stop()?.fail(placed);
   }
 
   /** Offers the owner a retry, if one is possible. True if the present try has been dropped. */
-  #retries(head: ResponseHead | undefined, error: NetError | undefined): boolean {
+  #retryIfWanted(head: ResponseHead | undefined, error: NetError | undefined): boolean {
     const owner = this.#owner;
     if (owner === undefined) return true;
     const offer = retryOffer(this.hop, head, error, owner);
@@ -199,6 +199,7 @@ export class RequestChain implements Receiver, Flow {
     this.#owner = undefined;
     this.#body?.cancel();
     this.#flow?.cancel();
+    this.#cookies?.cancel();
     this.hop.body?.discard();
     return owner;
   }

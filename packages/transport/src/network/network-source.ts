@@ -81,12 +81,12 @@ class NetworkExchange implements Flow, Sink, DeadlineOwner {
     const hop = this.#hop;
     const refusal = refusalOfName(hop, '`network`');
     if (refusal) throw refusal;
+    await this.#clearToSend();
+    if (this.#to === undefined) return;
     const request = toRequest(hop, this.#abort.signal, (sentBytes) => {
       this.#deadline.extend();
       this.#to?.onUploaded(sentBytes);
     });
-    await this.#clearToSend();
-    if (this.#to === undefined) return;
     const startedAtMs = now();
     this.#deadline.start(hop.settings.values.headersTimeoutMs);
     const { body, length, ...answer } = await readResponse(hop, await network(request));

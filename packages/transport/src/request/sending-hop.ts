@@ -32,6 +32,8 @@ export class MutableHeaders implements Iterable<[string, string]> {
 
   constructor(list: HeaderList) {
     this.#list = list.slice();
+    // So that `headers.name = value` throws, where it would otherwise send the hop unsigned.
+    Object.preventExtensions(this);
   }
 
   get(name: string): string | null {
