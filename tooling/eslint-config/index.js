@@ -22,5 +22,10 @@ export default [
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },
+  {
+    files: ['docs/examples/*.test.cjs'],
+    languageOptions: { globals: globals.jest },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   ...layers,
 ];
