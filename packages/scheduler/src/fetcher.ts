@@ -12,7 +12,13 @@ import {
   watchAbort,
 } from '@netweir/core/internal';
 import { BodyStore } from '@netweir/shared-body';
-import { type BufferedResponse, ConnectionPool, prepareRequest, Settings } from '@netweir/transport/internal';
+import {
+  askPolicy,
+  type BufferedResponse,
+  ConnectionPool,
+  prepareRequest,
+  Settings,
+} from '@netweir/transport/internal';
 import { BackgroundHops } from './background-hops.js';
 import { HopQueue } from './hop-queue.js';
 import { PRIORITIES } from './lanes.js';
@@ -137,6 +143,27 @@ export class Fetcher implements AsyncDisposable {
       pending = this.#accept(request?.url, request, rules, streaming, resolve);
     });
     return new RequestHandle(id, result, pending);
+  }
+
+  /**
+   * Opens a connection to the URL's origin, so that a request which follows soon has no handshake to wait for.
+   * Resolves to whether one is open, and so can be left unawaited. Rejects only with `INVALID_URL` or `INVALID_REQUEST`.
+   */
+  async preconnect(url: string | URL): Promise<boolean> {
+    const hop = checked(() => prepareRequest(url, NO_OPTIONS, this.#settings));
+    const policy = this.#hooks.isUrlAllowed;
+    if (policy) {
+      const request = {
+        id: 0,
+        url: hop.url,
+        method: 'GET',
+        priority: 'normal',
+        ref: undefined,
+        streaming: false,
+      } as const;
+      if (await new Promise((done) => askPolicy(policy, hop.url, { request, hop: 0 }, done))) return false;
+    }
+    return !this.#shutdown && !hop.settings.values.network && this.#pool.preconnect(hop);
   }
 
   /** Ends every unfinished request of a `ref` with `ABORTED`, and says how many there were. */

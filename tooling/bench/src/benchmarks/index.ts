@@ -3,6 +3,7 @@ import { crawl } from './crawl.js';
 import { document, parse } from './documents.js';
 import { readers, stalledReader, stream } from './large-bodies.js';
 import { priority, stalledOrigin } from './latency.js';
+import { links } from './links.js';
 import { queue, queueOrigins } from './queue.js';
 import {
   cookies,
@@ -37,6 +38,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   queueOrigins,
   priority,
   stalledOrigin,
+  ...links,
   sync,
   document,
   parse,

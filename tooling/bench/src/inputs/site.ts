@@ -1,7 +1,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { type Nginx, pattern, seededRandom, startNginx, startServer } from '@netweir/test-server';
+import {
+  Link,
+  type LinkOptions,
+  type Nginx,
+  pattern,
+  seededRandom,
+  startNginx,
+  startServer,
+} from '@netweir/test-server';
 
 /** With nginx's own eight, as many headers as the reply of a real site has. */
 const REAL_HEADERS = Object.entries({
@@ -45,6 +53,8 @@ export interface Site extends SiteOptions {
   serve(path: string, bytes: Buffer | string, options?: { gzip?: boolean; repeat?: number }): Promise<void>;
   /** Starts one more origin, which answers after `delayMs`. The URL ends in a query. */
   slowUrl(text: string, delayMs: number): Promise<string>;
+  /** The same servers, as origins behind one slow link. */
+  across(origins: string[], options: LinkOptions): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -74,6 +84,11 @@ export async function openSite(options: SiteOptions): Promise<Site> {
       const server = await startServer();
       servers.push(server);
       return server.url(`/?delay=${delayMs}&text=${encodeURIComponent(spoil(text).toString())}`);
+    },
+    across(origins, linkOptions) {
+      const link = new Link(linkOptions);
+      servers.push(link);
+      return Promise.all(origins.map(async (origin) => (await link.to(origin)).origin));
     },
     async close() {
       for (const server of servers) await server.close();
