@@ -1,13 +1,10 @@
 import {
   type AbortWatcher,
   checkOptions,
-  is,
-  isPlainObject,
   NetError,
   type NetObserver,
   notify,
   setImmediate,
-  toNetError,
   unwatchAbort,
   watchAbort,
 } from '@netweir/core/internal';
@@ -20,6 +17,7 @@ import {
   Settings,
 } from '@netweir/transport/internal';
 import { BackgroundHops } from './background-hops.js';
+import { checked, checkedOptions, submitRules } from './checked-options.js';
 import { HopQueue } from './hop-queue.js';
 import { PRIORITIES } from './lanes.js';
 import { MiddlewareRun, type Submit } from './middleware/middleware-run.js';
@@ -51,9 +49,6 @@ import { UnreadStreams } from './sharing/unread-streams.js';
 import type { FetcherStats, StreamDefaults } from './stats.js';
 
 const NO_OPTIONS = Object.freeze({});
-const SUBMIT_ONLY = { url: is.anything, streaming: is.boolean };
-const SUBMIT_RULES = { ...FETCH_RULES, ...SUBMIT_ONLY };
-const SUBMIT_STREAM_RULES = { ...REQUEST_RULES, ...SUBMIT_ONLY };
 
 /** Fetches URLs by priority, within global and per-origin slots; identical concurrent reads share one answer. */
 export class Fetcher implements AsyncDisposable {
@@ -139,8 +134,7 @@ export class Fetcher implements AsyncDisposable {
     let pending: PendingRequest | undefined;
     const result = new Promise<AnyResponse>((resolve) => {
       const streaming = request?.streaming === true;
-      const rules = streaming ? SUBMIT_STREAM_RULES : SUBMIT_RULES;
-      pending = this.#accept(request?.url, request, rules, streaming, resolve);
+      pending = this.#accept(request?.url, request, submitRules(streaming), streaming, resolve);
     });
     return new RequestHandle(id, result, pending);
   }
@@ -240,7 +234,7 @@ export class Fetcher implements AsyncDisposable {
 
     const submit: Submit = (next, run, isFirst) =>
       new Promise((resolveNext) => {
-        const request = checkedOptions(next, streaming ? SUBMIT_STREAM_RULES : SUBMIT_RULES);
+        const request = checkedOptions(next, submitRules(streaming));
         if ('middleware' in request)
           throw new NetError('INVALID_REQUEST', '`middleware` cannot be passed to `next`');
         this.#submit(isFirst ? id : ++this.#submitted, request.url, request, streaming, run, resolveNext);
@@ -296,23 +290,5 @@ export class Fetcher implements AsyncDisposable {
     for (const request of [...this.#pending.all.list(), ...this.#holds]) request.abort(shutdown);
     this.#background.failAll(shutdown);
     this.#pool.close();
-  }
-}
-
-/** Checks options, and gives a copy. On Node 20 an object made by `{ ...a, b }` is slow to read, and a copy is not. */
-function checkedOptions<T extends RequestOptions>(options: T, rules: typeof REQUEST_RULES): T {
-  return checked(() => {
-    const copy = is.object.test(options) && isPlainObject(options) ? Object.assign({}, options) : options;
-    checkOptions<RequestOptions>(copy, rules, placeOf);
-    return copy;
-  });
-}
-
-/** Reading the caller's options may run its getters, which may throw anything. */
-function checked<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (cause) {
-    throw toNetError(cause, 'INVALID_REQUEST', 'The request cannot be made');
   }
 }

@@ -16,6 +16,7 @@ export type { Hop, HopHead, HopSource, Receiver, SendWaiter } from './hop.js';
 export { identityOf } from './identity.js';
 export { MESSAGE_RULES, TRANSPORT_RULES } from './options.js';
 export { BodyStream } from './request/body-stream.js';
+export { isFormStream } from './request/form-data.js';
 export { basicCredentials, CREDENTIAL_HEADERS } from './request/credentials.js';
 export { isBodiless, isSafeMethod } from './request/methods.js';
 export { type RequestBody, toJson } from './request/request-body.js';

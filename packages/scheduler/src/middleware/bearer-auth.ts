@@ -11,7 +11,7 @@ import {
   type ResponseInfo,
   setTimeout,
 } from '@netweir/core/internal';
-import { isSafeMethod } from '@netweir/transport/internal';
+import { isFormStream, isSafeMethod } from '@netweir/transport/internal';
 import type { Middleware, MiddlewareRequest } from '../options.js';
 
 export interface BearerAuthOptions {
@@ -71,7 +71,7 @@ function staysAt(origin: string, { redirects }: ResponseInfo): boolean {
 /** A stream has been used up, and a write that was redirected may have been carried out. */
 function canSendAgain({ body, method = 'GET' }: MiddlewareRequest, { redirects }: ResponseInfo): boolean {
   const carriedOut = redirects.some(({ status }) => status < 307) && !isSafeMethod(method.toUpperCase());
-  return !isByteSource(body) && !carriedOut;
+  return !isByteSource(body) && !isFormStream(body) && !carriedOut;
 }
 
 /** The user's `token` function, and what it has replaced each refused token with. */

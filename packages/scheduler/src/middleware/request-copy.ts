@@ -1,6 +1,6 @@
 import { isAnyArrayBuffer } from 'node:util/types';
 import { layerHeaders } from '@netweir/core/internal';
-import { type TlsOptions, TlsProfile, toJson } from '@netweir/transport/internal';
+import { isFormStream, type TlsOptions, TlsProfile, toJson } from '@netweir/transport/internal';
 import type { FetchOptions, MiddlewareRequest } from '../options.js';
 
 /**
@@ -40,6 +40,7 @@ export function copyOption(name: string, value: unknown): unknown {
 }
 
 function copyBody(body: unknown): unknown {
+  if (isFormStream(body)) return body;
   if (isAnyArrayBuffer(body)) return body.slice(0);
   if (ArrayBuffer.isView(body))
     return Buffer.from(new Uint8Array(body.buffer, body.byteOffset, body.byteLength));
