@@ -6,6 +6,7 @@ export {
   basicCredentials,
   isTransientError,
   mediaTypeOf,
+  withReferer,
 } from '@netweir/transport/internal';
 export { IntegrityCheck } from './integrity.js';
 export { CONFIG_RULES, FETCH_RULES, REQUEST_RULES, SHARED_RULES } from './options.js';

@@ -19,6 +19,7 @@ export { BodyStream } from './request/body-stream.js';
 export { isFormStream } from './request/form-data.js';
 export { basicCredentials, CREDENTIAL_HEADERS } from './request/credentials.js';
 export { isBodiless, isSafeMethod } from './request/methods.js';
+export { withReferer } from './request/referrer.js';
 export { type RequestBody, toJson } from './request/request-body.js';
 export { type HeaderList, valueIn, withHeader, withoutHeaders } from './request/request-headers.js';
 export { originOf } from './request/target.js';
