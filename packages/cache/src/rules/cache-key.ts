@@ -8,6 +8,7 @@ import {
   type Hop,
   identityOf,
   type Settings,
+  TlsProfile,
   valueIn,
 } from '@netweir/transport/internal';
 
@@ -20,6 +21,7 @@ export interface EntryKey {
 
 /** Headers in whose values neither letter case nor white space has a meaning. */
 const CASELESS = ['accept-encoding', 'accept-language', 'accept-charset'];
+const NO_CLIENT_CERTIFICATE = { cert: undefined, key: undefined, pfx: undefined, passphrase: undefined };
 
 const partitions = new WeakMap<Settings, string>();
 let processId: string | undefined;
@@ -97,7 +99,9 @@ function partitionOf({ values }: Settings): string {
   const functions = [network, lookup === systemLookup ? undefined : lookup, proxy, ...beforeSend].map(
     (value) => (typeof value === 'function' ? `${(processId ??= randomUUID())}${identityOf(value)}` : ''),
   );
-  const parts = [tls.anonymous.key, decode ? '' : 'undecoded', ...functions];
+  // A client certificate is a credential, and so no part of this.
+  const trust = TlsProfile.of({ ...tls.options, ...NO_CLIENT_CERTIFICATE });
+  const parts = [trust.key, decode ? '' : 'undecoded', ...functions];
   return parts.some(Boolean) ? digestOf(parts.join()) : '';
 }
 
