@@ -126,7 +126,55 @@ test.each(['--har', '--report'])('%s replaces a file only with --force', async (
   expect(read('file')).toContain('New');
 });
 
+describe('with a cache', () => {
+  async function servePage() {
+    const server = await serve();
+    server.route('/', ({ headers }, response) =>
+      response
+        .writeHead(headers['if-none-match'] ? 304 : 200, { 'content-type': 'text/html', etag: '"1"' })
+        .end('<img src="/kept?size=5000&header=cache-control:max-age=600"><img src=/other>'),
+    );
+    return server;
+  }
+  const outcomes = (entries) =>
+    entries.map((entry) => `${pathOf(entry)} ${entry._cacheStatus} ${entry.response.bodySize}`).sort();
+  const REPEATED = ['/ revalidated 0', '/kept hit 0', '/other miss 6'];
+
+  test('--repeat shows both views in the waterfall, the HAR and the report', async () => {
+    const server = await servePage();
+    const { stdout, entries } = await loadHar(server.url('/'), '--repeat', '--report', 'page.html');
+    const summaries = /First view.*3 requests; 5.*Repeat view.*3 requests, 2 cached; 6 B/s;
+    expect(stdout).toMatch(summaries);
+    expect(read('page.html')).toMatch(summaries);
+    expect(outcomes(entries.filter(({ pageref }) => pageref === 'page_2'))).toEqual(REPEATED);
+    expect([server.hits(), list()]).toEqual([5, ['page.har', 'page.html']]);
+  });
+
+  test('--cache keeps it for the next run, and must name a folder', async () => {
+    const server = await servePage();
+    await run('load', server.url('/'), '--cache', 'kept');
+    expect(outcomes((await loadHar(server.url('/'), '--cache', 'kept')).entries)).toEqual(REPEATED);
+    expect((await run('load', server.url('/'), '--cache', 'page.har')).status).toBe(2);
+    expect(await run('load', server.url('/'), '--cache', 'page.har/below')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('warning: --cache'),
+    });
+  });
+});
+
 describe('the HAR', () => {
+  test('shows the Referer that was sent, which plain http does not get from https', async () => {
+    const [secure, other] = [await serve({ protocol: 'https' }), await serve()];
+    host(secure, { '/page': `<img src=/own><img src=${other.url('/plain')}>` });
+    write('ca.pem', secure.tls.ca);
+    const { entries } = await loadHar(secure.url('/page'), '--cacert', 'ca.pem');
+    const expected = [undefined, `${secure.origin}/`, undefined];
+    expect([...secure.requests, ...other.requests].map(({ headers }) => headers.referer)).toEqual(expected);
+    expect(
+      entries.map(({ request }) => request.headers.find(({ name }) => name === 'referer')?.value),
+    ).toEqual(expected);
+  });
+
   test('has an entry for each redirect, retry and failure, with timings that add up', async () => {
     const server = await serve();
     const sources = [

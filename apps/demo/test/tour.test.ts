@@ -5,15 +5,17 @@ import { hasTerminal, useBin } from './run-bin.js';
 
 const { run, start, onTerminal } = useBin();
 
-test('with no arguments, three tabs load and one closes, whatever proxy the environment names', async () => {
+test('with no arguments, tabs load, one closes and one repeats, whatever proxy the environment names', async () => {
   const { status, stdout, stderr } = await start([], { http_proxy: `http://127.0.0.1:${await closedPort()}` })
     .done;
   expect([status, stderr]).toEqual([0, '']);
   const [, requests, hits] = /(\d+) requests made, (\d+) hits/.exec(stdout).map(Number);
-  expect(stdout.match(/^ ?\d+ [ABC] /gm)).toHaveLength(requests);
+  expect(stdout.match(/^ ?\d+ [A-D] /gm)).toHaveLength(requests);
   expect(hits).toBeLessThan(requests);
   expect(new Set(stdout.match(/[ABC](?= +\/\S+ +\w+ +stop )/g))).toEqual(new Set('C'));
   expect(stdout).toMatch(/ =\d+ /);
+  expect(stdout).toMatch(/ D +\/weirs +high +200 +304 /);
+  expect(stdout).toMatch(/ D +\/css\/site.css +high +200 +hit /);
   expect(stdout).toMatch(/netweir load.*\n.*netweir crawl/);
   expect(stdout).toBe(stripVTControlCharacters(stdout));
 });

@@ -8,6 +8,8 @@ export interface LoadFlags extends SharedFlags {
   readonly report?: string;
   readonly sameOrigin?: boolean;
   readonly maxRequests?: number;
+  readonly cache?: string;
+  readonly repeat?: boolean;
   readonly redact: boolean;
   readonly force?: boolean;
 }
@@ -16,6 +18,7 @@ const EXAMPLES = `
 Examples:
   netweir load
   netweir load https://example.com/ --report report.html
+  netweir load https://example.com/ --repeat
   netweir load http://localhost:3000/ --same-origin --har page.har`;
 
 export function addLoadCommand(program: Command): void {
@@ -28,6 +31,8 @@ export function addLoadCommand(program: Command): void {
     .option('--no-redact', 'keep cookies and credentials in the HAR and the report')
     .option('--same-origin', "send nothing outside the URL's origin")
     .option('--max-requests <n>', 'leave out what comes after (default: 500)', wholeNumber(1))
+    .option('--cache <dir>', 'keep an HTTP cache in this folder', pathName)
+    .option('--repeat', 'load it again with what the first view has cached, and show both')
     .option('-f, --force', 'replace files that exist');
   addSharedFlags(command)
     .addHelpText('after', EXAMPLES)

@@ -1,21 +1,19 @@
 import { isSecretName, REDACTED, redactText } from '@netweir/logger';
-import type { Cookie as HarCookie, Entry, Har, Header } from 'har-format';
+import type { Cookie as HarCookie, Entry, Har, Header, Page } from 'har-format';
 import { Cookie } from 'tough-cookie';
 import { version } from '../version.js';
-import type { Hop } from '../waterfall/trace.js';
+import { type Hop, isFromCache } from '../waterfall/trace.js';
 import type { PageRequest } from './page-load.js';
-
-const PAGE_ID = 'page_1';
 
 /** What the archive shows of a text, which may be the value of a header. */
 type Hide = (text: string, header?: string) => string;
 
 /**
- * An entry for each hop of each request. What the logger would redact is left out, and so are the values of the
+ * A page for each view, and an entry for each hop of each request. What the logger would redact is left out, and so are the values of the
  * headers in `secrets`, unless `secrets` is undefined.
  */
 export function toHar(
-  requests: readonly PageRequest[],
+  views: readonly (readonly PageRequest[])[],
   title: string,
   secrets: readonly string[] | undefined,
 ): Har {
@@ -23,18 +21,27 @@ export function toHar(
     if (secrets === undefined) return text;
     return secrets.includes(header) || isSecretName(header) ? REDACTED : redactText(text);
   };
-  const startMs = requests[0]!.trace.startMs;
-  const endMs = requests.reduce((latest, { trace }) => Math.max(latest, trace.endMs), startMs);
-  const entries = requests
-    .flatMap((request) => request.trace.hops.map((hop) => ({ request, hop })))
-    .sort((a, b) => a.hop.startMs - b.hop.startMs)
-    .map(({ request, hop }) => toEntry(request, hop, hide));
-  const pageTimings = { onContentLoad: -1, onLoad: round(endMs - startMs) };
+  const pages = views.map((requests, index): Page => {
+    const startMs = requests[0]!.trace.startMs;
+    const endMs = requests.reduce((latest, { trace }) => Math.max(latest, trace.endMs), startMs);
+    return {
+      id: `page_${index + 1}`,
+      title: hide(title) + (index > 0 ? ' (repeat view)' : ''),
+      startedDateTime: dateOf(startMs),
+      pageTimings: { onContentLoad: -1, onLoad: round(endMs - startMs) },
+    };
+  });
+  const entries = views.flatMap((requests, index) =>
+    requests
+      .flatMap((request) => request.trace.hops.map((hop) => ({ request, hop })))
+      .sort((a, b) => a.hop.startMs - b.hop.startMs)
+      .map(({ request, hop }) => ({ pageref: pages[index]!.id, ...toEntry(request, hop, hide) })),
+  );
   return {
     log: {
       version: '1.2',
       creator: { name: 'netweir', version },
-      pages: [{ id: PAGE_ID, title: hide(title), startedDateTime: dateOf(startMs), pageTimings }],
+      pages,
       entries,
       comment: 'Request headers are those that the command set; the transport adds others, and cookies.',
     },
@@ -60,7 +67,6 @@ function toEntry({ trace, kind, headers }: PageRequest, hop: Hop, hide: Hide): E
     receive: round(ms.download),
   };
   return {
-    pageref: PAGE_ID,
     startedDateTime: dateOf(hop.startMs),
     time: round(Object.values(timings).reduce((sum, part) => sum + part)),
     request: {
@@ -85,7 +91,7 @@ function toEntry({ trace, kind, headers }: PageRequest, hop: Hop, hide: Hide): E
       },
       redirectURL: strictUrl(hide(hop.location ?? '')),
       headersSize: -1,
-      bodySize: isJoined ? 0 : (progress?.receivedBytes ?? -1),
+      bodySize: isJoined || isFromCache(hop) ? 0 : (progress?.receivedBytes ?? -1),
     },
     cache: {},
     timings: { ...timings, dns: -1, ssl: -1, send: 0 },
@@ -93,6 +99,7 @@ function toEntry({ trace, kind, headers }: PageRequest, hop: Hop, hide: Hide): E
     _priority: trace.priority,
     _kind: kind,
     _coalesced: isJoined,
+    ...(response?.cacheStatus && { _cacheStatus: response.cacheStatus }),
     ...(error && { _error: `${error.code}: ${hide(error.reason)}` }),
   };
 }

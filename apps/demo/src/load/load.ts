@@ -4,6 +4,7 @@ import { layerHeaders, type NetError, parseHttpUrl } from '@netweir/core/interna
 import { redactText } from '@netweir/logger';
 import { basicCredentials, Fetcher } from '@netweir/scheduler/internal';
 import { CookieJar } from 'tough-cookie';
+import { closeCache, openCache } from '../cache-flag.js';
 import { report, UsageError } from '../run-command.js';
 import { explain, readSharedFlags, type SharedSettings } from '../shared-settings.js';
 import { startSite } from '../site/server.js';
@@ -11,12 +12,12 @@ import { showStatus, writeErr } from '../terminal/status.js';
 import { writeOut } from '../terminal/stdout.js';
 import { counted, painter, plain } from '../terminal/text.js';
 import { drawWaterfall } from '../waterfall/draw.js';
-import { summarise, toRows } from '../waterfall/rows.js';
+import { type Row, summarise, toRows } from '../waterfall/rows.js';
 import type { LoadFlags } from './command.js';
 import { toHar } from './har.js';
 import { prepareOutput } from './output-file.js';
 import { PageLoad } from './page-load.js';
-import { renderReport } from './report.js';
+import { renderReport, VIEW_NAMES } from './report.js';
 
 /** True if the page itself loaded. What it refers to may have failed. */
 export async function load(
@@ -30,6 +31,7 @@ export async function load(
     throw new UsageError('--har and --report name the same file');
   const writeHar = await prepareOutput('--har', flags.har, flags.force);
   const writeReport = await prepareOutput('--report', flags.report, flags.force);
+  const httpCache = flags.repeat || flags.cache !== undefined ? await openCache(flags.cache) : undefined;
 
   const site = given ? undefined : await startSite();
   const url = given ?? new URL(site!.origin);
@@ -37,31 +39,44 @@ export async function load(
     ? (target: string) => new URL(target).origin === url.origin
     : undefined;
   const context = { ...settings.context, isUrlAllowed };
-  const page = await loadPage(url, flags, { ...settings, context }, signal).finally(() => site?.close());
+  const config = { ...settings.config, cookieJar: new CookieJar(), httpCache, signal };
+  const pages = await loadViews(url, flags, { ...settings, config, context }).finally(() => site?.close());
+  const cacheWarning = httpCache && (await closeCache(httpCache));
 
-  const rows = toRows(
-    page.requests.map(({ trace, kind }) => ({ trace, label: kind })),
-    url.origin,
-    isUrlAllowed,
+  const views = pages.map(({ requests }) =>
+    toRows(
+      requests.map(({ trace, kind }) => ({ trace, label: kind })),
+      url.origin,
+      isUrlAllowed,
+    ),
   );
-  const [first] = rows;
+  const page = pages[0]!;
+  const first = views[0]![0];
   if (first === undefined) throw new UsageError(explain(page.faults[0]!));
   const title = page.title || first.url;
-  const heading =
-    (page.title ? `${painter(process.stdout)('bold', plain(page.title, 200))}\n` : '') + plain(first.url);
-  await writeOut(`${heading}\n\n${drawWaterfall(rows, 'type')}\n${summarise(rows)}\n`, signal);
+  const paint = painter(process.stdout);
+  const heading = (page.title ? `${paint('bold', plain(page.title, 200))}\n` : '') + plain(first.url);
+  const waterfalls = views.map((rows, index) => {
+    const name = flags.repeat ? `${paint('bold', VIEW_NAMES[index]!)}\n` : '';
+    return `${name}${drawWaterfall(rows, 'type')}\n${summarise(rows)}\n`;
+  });
+  await writeOut(`${heading}\n\n${waterfalls.join('\n')}`, signal);
   signal.throwIfAborted();
 
-  const warnings = page.faults.map((fault) => fault.message);
-  if (page.leftOut > 0)
-    warnings.push(`${counted(page.leftOut, 'reference')} left out, past --max-requests or nested too deep`);
+  const warnings = [...new Set([...pages.flatMap(warningsOf), ...(cacheWarning ? [cacheWarning] : [])])];
   for (const warning of warnings) writeErr(`warning: ${plain(warning)}\n`);
 
   const secrets = flags.redact ? settings.siteHeaders.map(([name]) => name.toLowerCase()) : undefined;
-  await writeHar?.(`${JSON.stringify(toHar(page.requests, title, secrets), null, 2)}\n`);
+  const requests = pages.map((view) => view.requests);
+  await writeHar?.(`${JSON.stringify(toHar(requests, title, secrets), null, 2)}\n`);
   await writeReport?.(
-    renderReport({ title, url: first.url, rows, warnings }, flags.redact ? redactText : undefined),
+    renderReport({ title, url: first.url, views, warnings }, flags.redact ? redactText : undefined),
   );
+  return views.every(([top]) => hasLoaded(top!));
+}
+
+/** Reports why not, if the page of this row did not load. */
+function hasLoaded(first: Row): boolean {
   if (first.state === 'skipped')
     report('The page redirects to another origin, which --same-origin rules out');
   else if (first.state !== 'ok')
@@ -77,14 +92,23 @@ function parsePageUrl(text: string): URL {
   }
 }
 
-async function loadPage(
-  url: URL,
-  flags: LoadFlags,
-  settings: SharedSettings,
-  signal: AbortSignal,
-): Promise<PageLoad> {
+function warningsOf({ faults, leftOut }: PageLoad): string[] {
+  const warnings = faults.map((fault) => fault.message);
+  if (leftOut > 0)
+    warnings.push(`${counted(leftOut, 'reference')} left out, past --max-requests or nested too deep`);
+  return warnings;
+}
+
+/** The repeat view has the cache and the cookies of the first, and new connections, as after a browser's restart. */
+async function loadViews(url: URL, flags: LoadFlags, settings: SharedSettings): Promise<PageLoad[]> {
+  const first = await loadPage(url, flags, settings);
+  if (!flags.repeat || settings.config.signal?.aborted) return [first];
+  return [first, await loadPage(url, flags, settings)];
+}
+
+async function loadPage(url: URL, flags: LoadFlags, settings: SharedSettings): Promise<PageLoad> {
   const { config, context, siteHeaders } = settings;
-  const fetcher = new Fetcher({ ...config, cookieJar: new CookieJar(), signal }, context);
+  const fetcher = new Fetcher(config, context);
   const page = new PageLoad(fetcher, url, {
     headers: config.headers,
     // As in a browser, a password in the page's URL also opens the rest of its origin.

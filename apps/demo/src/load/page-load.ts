@@ -5,6 +5,7 @@ import {
   type NetEvent,
   type RequestOptions,
   type ResponseInfo,
+  withReferer,
 } from '@netweir/scheduler/internal';
 import { extractLinks, fetchHtml, type HtmlPage } from '@netweir/utility-fetch';
 import { type AddressConfig, PublicOrigins } from '../public-origins.js';
@@ -30,7 +31,7 @@ export interface PageLoadOptions {
 export interface PageRequest {
   readonly trace: Trace;
   readonly kind: Kind;
-  /** Those that were set for its first hop. */
+  /** Those that were set for its first hop, and its `Referer`. */
   readonly headers: ReadonlyMap<string, string | null>;
 }
 
@@ -155,21 +156,23 @@ export class PageLoad {
   #optionsFor({ url, kind, priority }: Subresource, referrer: Referrer): RequestOptions {
     const { headers: given, siteHeaders, totalTimeoutMs = 60_000, observer } = this.#options;
     const target = new URL(url);
-    const from = this.#pageUrl;
-    // The origin alone is safe to send wherever a redirect may lead.
-    const referer =
-      from && (from.protocol === 'http:' || target.protocol === 'https:') ? `${from.origin}/` : undefined;
+    // The origin alone, so that a page and its style sheets ask alike, and their requests coalesce.
+    const from = this.#pageUrl?.origin;
     const own = target.origin === this.#url.origin ? siteHeaders : undefined;
-    const headers = layerHeaders({ accept: ACCEPT[kind] ?? '*/*', referer }, given, own);
+    const headers = layerHeaders({ accept: ACCEPT[kind] ?? '*/*' }, given, own);
+    const [, referer] = from === undefined ? [] : withReferer([], from, undefined, target.origin);
+    const sent = layerHeaders({ referer }, headers);
     let trace: Trace;
     return {
       ...this.#publicOrigins.guard(url, referrer.url),
       priority,
       headers,
+      referrer: from,
       totalTimeoutMs,
       ref: this,
       observer: (event) => {
-        if (event.type === 'queued') this.requests.push({ trace: (trace = new Trace(event)), kind, headers });
+        if (event.type === 'queued')
+          this.requests.push({ trace: (trace = new Trace(event)), kind, headers: sent });
         trace.record(event);
         this.#publicOrigins.observe(event);
         if (trace.outcome) this.#ended.add(url);

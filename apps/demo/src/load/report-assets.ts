@@ -55,7 +55,7 @@ td.timeline i.queued { inset-block: 4px; }
 
 export const SCRIPT = `
 const input = document.querySelector('input');
-const rows = [...document.querySelectorAll('tbody tr')];
+const rows = [...document.querySelectorAll('tr[data-words]')];
 input.addEventListener('input', () => {
   const terms = input.value.toLowerCase().match(/\\S+/g) ?? [];
   for (const row of rows) row.hidden = !terms.every((term) => row.dataset.words.includes(term));

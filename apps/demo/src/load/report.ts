@@ -7,7 +7,8 @@ import { SCRIPT, STYLE } from './report-assets.js';
 export interface Report {
   readonly title: string;
   readonly url: string;
-  readonly rows: readonly Row[];
+  /** The first view, and the repeat view if there is one. */
+  readonly views: readonly (readonly Row[])[];
   readonly warnings: readonly string[];
 }
 
@@ -17,6 +18,8 @@ interface Markup {
 }
 
 type Part = string | number | Markup | readonly Markup[];
+
+export const VIEW_NAMES = ['First view', 'Repeat view'];
 
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'`;
 const ASSETS = {
@@ -28,14 +31,16 @@ const ASSETS = {
 export function renderReport(report: Report, redact = (text: string) => text): string {
   const [title, url] = [redact(report.title), redact(report.url)];
   const warnings = report.warnings.map((text) => redact(text));
-  const rows = report.rows.map((row) => ({
-    ...row,
-    url: redact(row.url),
-    name: redact(row.name),
-    detours: row.detours.map((text) => redact(text)),
-    fault: row.fault && redact(row.fault),
-  }));
-  const { stepMs, steps } = scale(durationMs(rows));
+  const views = report.views.map((rows) =>
+    rows.map((row) => ({
+      ...row,
+      url: redact(row.url),
+      name: redact(row.name),
+      detours: row.detours.map((text) => redact(text)),
+      fault: row.fault && redact(row.fault),
+    })),
+  );
+  const { stepMs, steps } = scale(durationMs(views.flat()));
   const ticks = Array.from(
     { length: steps },
     (_, step) => html`<span>${step === 0 ? 0 : formatMs(step * stepMs)}</span>`,
@@ -53,7 +58,7 @@ export function renderReport(report: Report, redact = (text: string) => text): s
         <header>
           <h1>${title}</h1>
           <p class="url">${url}</p>
-          <p class="summary">${summarise(rows)}</p>
+          ${views.map((rows, index) => html`<p class="summary">${views.length > 1 ? `${VIEW_NAMES[index]}: ` : ''}${summarise(rows)}</p>`)}
           ${warnings.map((warning) => html`<p class="warning">${warning}</p>`)}
         </header>
         <div class="tools">
@@ -77,9 +82,19 @@ export function renderReport(report: Report, redact = (text: string) => text): s
                 <th class="timeline"><div>${ticks}</div></th>
               </tr>
             </thead>
-            <tbody>
-              ${rows.map((row) => renderRow(row, stepMs * steps))}
-            </tbody>
+            ${views.map(
+              (rows, index) =>
+                html`<tbody>
+                  ${
+                    views.length > 1
+                      ? html`<tr>
+                          <th colspan="8">${VIEW_NAMES[index]!}</th>
+                        </tr>`
+                      : ''
+                  }
+                  ${rows.map((row) => renderRow(row, stepMs * steps, 'r'.repeat(index + 1)))}
+                </tbody>`,
+            )}
           </table>
         </main>
         ${ASSETS.script}
@@ -88,8 +103,8 @@ export function renderReport(report: Report, redact = (text: string) => text): s
   return `${page.markup}\n`;
 }
 
-function renderRow(row: Row, widthMs: number): Markup {
-  const { number, url, name, label, priority, state, status, joined, spans, fault } = row;
+function renderRow(row: Row, widthMs: number, idPrefix: string): Markup {
+  const { number, url, name, label, priority, state, status, joined, cached, spans, fault } = row;
   const percent = (ms: number): string => `${((ms / widthMs) * 100).toFixed(3)}%`;
   const bars = spans.map(
     ({ phase, startMs, endMs }) =>
@@ -105,16 +120,15 @@ function renderRow(row: Row, widthMs: number): Markup {
     status,
     state === 'ok' ? '' : state,
     joined && 'coalesced',
+    cached && `cache ${cached}`,
     ...row.detours,
     fault,
   ];
   const size = joined
-    ? html`<a href="#r${joined}">coalesced with ${joined}</a>`
-    : row.bytes > 0
-      ? formatBytes(row.bytes)
-      : '';
+    ? html`<a href="#${idPrefix}${joined}">coalesced with ${joined}</a>`
+    : (cached ?? (row.bytes > 0 ? formatBytes(row.bytes) : ''));
   return html`<tr
-    id="r${number}"
+    id="${idPrefix}${number}"
     class="${state}${joined ? ' joined' : ''}"
     data-words="${words.join(' ').toLowerCase()}"
   >

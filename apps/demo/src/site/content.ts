@@ -1,3 +1,5 @@
+import { crc32 } from 'node:zlib';
+
 /** One answer of the embedded site. */
 export interface Resource {
   readonly status?: number;
@@ -9,10 +11,17 @@ export interface Resource {
   readonly sendMs?: number;
 }
 
-const html = (body: string, waitMs: number): Resource => typed('text/html; charset=utf-8', body, waitMs, 10);
+const FOR_AN_HOUR = { 'cache-control': 'max-age=3600' };
+
+/** As on most sites, a page is revalidated on each visit, and all else may be kept for a while. */
+function html(body: string, waitMs: number): Resource {
+  const etag = `"${crc32(body).toString(16)}"`;
+  const headers = { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-cache', etag };
+  return { headers, body, waitMs, sendMs: 10 };
+}
 
 function typed(type: string, body: string | Buffer, waitMs: number, sendMs = 0): Resource {
-  return { headers: { 'content-type': type }, body, waitMs, sendMs };
+  return { headers: { 'content-type': type, ...FOR_AN_HOUR }, body, waitMs, sendMs };
 }
 
 function page(title: string, main: string, head = ''): Resource {
@@ -61,7 +70,7 @@ ${listed.map((path) => `<url><loc>${origin}${path}</loc></url>`).join('\n')}
 `;
   const moved = (location: string): Resource => ({
     status: 301,
-    headers: { location },
+    headers: { location, ...FOR_AN_HOUR },
     body: '',
     waitMs: 25,
   });

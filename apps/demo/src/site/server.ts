@@ -21,19 +21,23 @@ export async function startSite(): Promise<EmbeddedSite> {
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const content = siteContent(origin);
   const hits = new Map<string, number>();
-  server.on('request', ({ url = '/' }, response) => {
+  server.on('request', ({ url = '/', headers }, response) => {
     const path = url.split('?', 1)[0]!;
     hits.set(path, (hits.get(path) ?? 0) + 1);
-    void send(content.get(path) ?? NOT_FOUND, response);
+    const resource = content.get(path);
+    const { etag } = resource?.headers ?? {};
+    const isUnchanged = etag !== undefined && etag === headers['if-none-match'];
+    void send(resource ?? NOT_FOUND, isUnchanged, response);
   });
   return { origin, hits, close: () => server.close().closeAllConnections() };
 }
 
-async function send(resource: Resource, response: ServerResponse): Promise<void> {
+async function send(resource: Resource, isUnchanged: boolean, response: ServerResponse): Promise<void> {
   const { status = 200, headers, waitMs, sendMs = 0 } = resource;
   const body = Buffer.from(resource.body);
   const pieceBytes = Math.ceil(body.length / BODY_PIECES);
   await sleep(waitMs);
+  if (isUnchanged) return void response.writeHead(304, headers).end();
   response.writeHead(status, { ...headers, 'content-length': body.length }).flushHeaders();
   for (let sent = 0; sent < body.length && !response.destroyed; sent += pieceBytes) {
     await sleep(sendMs / BODY_PIECES);

@@ -8,7 +8,7 @@ Examples:
   netweir tour --per-origin 2`;
 
 export function addTourCommand(program: Command): void {
-  addSharedFlags(program.command('tour').description('watch three tabs load an embedded site (the default)'))
+  addSharedFlags(program.command('tour').description('watch four tabs load an embedded site (the default)'))
     .addHelpText('after', EXAMPLES)
     .action((flags: SharedFlags) =>
       runCommand(async (signal) => (await import('./tour.js')).tour(flags, signal)),

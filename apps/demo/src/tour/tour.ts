@@ -1,3 +1,4 @@
+import { HttpCache } from '@netweir/cache';
 import { Fetcher } from '@netweir/scheduler';
 import { PageLoad } from '../load/page-load.js';
 import type { SharedFlags } from '../shared-flags.js';
@@ -6,10 +7,11 @@ import { startSite } from '../site/server.js';
 import { writeOut } from '../terminal/stdout.js';
 import { counted, painter } from '../terminal/text.js';
 import { drawWaterfall } from '../waterfall/draw.js';
-import { type Row, summarise, toRows } from '../waterfall/rows.js';
+import { isAnsweredLocally, type Row, summarise, toRows } from '../waterfall/rows.js';
 
 const INTRODUCTION = `Tabs A, B and C open three pages of a local site at once, on one Fetcher.
-Tab C is closed half-way. All that follows is drawn from the Fetcher's events.`;
+Tab C is closed half-way. Then tab D opens B's page again, from the cache.
+All that follows is drawn from the Fetcher's events.`;
 
 const NEXT = `  netweir load --report report.html   one page's waterfall, as a web page
   netweir crawl                       every page of a site, and its broken links
@@ -22,14 +24,14 @@ const IN_CLONE =
     ? '\nIn this clone, `netweir` is `node apps/demo/bin/netweir.js`.'
     : '';
 
-/** True if the three pages were reached. */
+/** True if all the pages were reached. */
 export async function tour(flags: SharedFlags, signal: AbortSignal): Promise<boolean> {
   const { config, context, siteHeaders } = readSharedFlags({ ...flags, proxy: flags.proxy ?? false });
   const paint = painter(process.stdout);
   await writeOut(`${paint('bold', "netweir: a browser's network stack")}\n${INTRODUCTION}\n\n`, signal);
 
   const site = await startSite();
-  const fetcher = new Fetcher({ ...config, signal }, context);
+  const fetcher = new Fetcher({ ...config, httpCache: new HttpCache(), signal }, context);
   const options = { headers: config.headers, siteHeaders, totalTimeoutMs: flags.timeout };
   const closing: PageLoad = new PageLoad(fetcher, new URL('/gallery', site.origin), {
     ...options,
@@ -44,8 +46,11 @@ export async function tour(flags: SharedFlags, signal: AbortSignal): Promise<boo
     A: new PageLoad(fetcher, new URL('/', site.origin), options),
     B: new PageLoad(fetcher, new URL('/weirs', site.origin), options),
     C: closing,
+    D: new PageLoad(fetcher, new URL('/weirs', site.origin), options),
   };
-  await Promise.all(Object.values(tabs).map((tab) => tab.run())).finally(() => site.close());
+  await Promise.all([tabs.A.run(), tabs.B.run(), tabs.C.run()])
+    .then(() => tabs.D.run())
+    .finally(() => site.close());
   signal.throwIfAborted();
 
   const requests = Object.entries(tabs)
@@ -85,7 +90,7 @@ function explainRows(
     [
       'Coalescing',
       `${counted(
-        count((row) => row.name === shared),
+        count((row) => row.name === shared && !row.cached),
         'tab',
       )} asked for ${shared}, and the server saw ${hits.get(shared) ?? 0}.`,
     ],
@@ -99,6 +104,16 @@ function explainRows(
         count((row) => row.state === 'cancelled'),
         'request',
       )} stopped; those shared with A or B went on.`,
+    ],
+    [
+      'Cache',
+      `Tab D: ${counted(
+        count((row) => row.label === 'D' && isAnsweredLocally(row)),
+        'hit',
+      )} with no request, and ${counted(
+        count((row) => row.label === 'D' && row.cached === 'revalidated'),
+        'revalidation',
+      )} with no body.`,
     ],
   ];
 }

@@ -1,6 +1,6 @@
 import type { Priority } from '@netweir/scheduler';
 import { fit, formatBytes, formatMs, painter, plain, type Style } from '../terminal/text.js';
-import { durationMs, type Row } from './rows.js';
+import { durationMs, isAnsweredLocally, type Row } from './rows.js';
 import { type Phase, PHASES } from './trace.js';
 
 const MARKS: Record<Phase, [mark: string, style: Style]> = {
@@ -22,6 +22,7 @@ const STATE_STYLES: Record<Row['state'], Style> = {
   skipped: 'gray',
 };
 const STATE_WORDS = { ok: '', failed: 'fail', cancelled: 'stop', skipped: 'skip' };
+const CACHE_WORDS = { hit: 'hit', stale: 'stale', revalidated: '304' };
 
 /** The waterfall as lines that fit stdout's terminal, or 100 columns in a pipe. */
 export function drawWaterfall(rows: readonly Row[], labelHeading: string): string {
@@ -64,14 +65,13 @@ export function drawWaterfall(rows: readonly Row[], labelHeading: string): strin
   function lines(row: Row): string[] {
     const { state, status, fault } = row;
     const code = status === undefined || fault || state === 'cancelled' ? STATE_WORDS[state] : String(status);
-    const size = row.joined ? `=${row.joined}` : row.bytes > 0 ? formatBytes(row.bytes) : '';
     const line = [
       paint('gray', String(row.number).padStart(numberWidth)),
       row.label.padEnd(labelWidth),
       paint(STATE_STYLES[state], fit(plain(row.name, Infinity), nameWidth)),
       paint(PRIORITY_STYLES[row.priority], row.priority.padEnd(6)),
       paint(STATE_STYLES[state], code.padEnd(4)),
-      paint(row.joined ? 'cyan' : 'reset', size.padStart(6)),
+      paint(row.joined ? 'cyan' : row.cached ? 'green' : 'reset', sizeOf(row).padStart(6)),
       formatMs(row.endMs - row.startMs).padStart(7),
       bar(row),
     ];
@@ -87,23 +87,32 @@ export function drawWaterfall(rows: readonly Row[], labelHeading: string): strin
   const heading = `${'#'.padStart(numberWidth)} ${labelHeading.padEnd(labelWidth)} ${'request'.padEnd(nameWidth)} prio   code   size    time 0${formatMs(durationMs(rows)).padStart(cells - 1)}`;
   const slots = Array.from({ length: cells }, (_, cell) => slotsAt(rows, (cell + 0.5) * cellMs));
   const key = PHASES.map((phase) => `${paint(MARKS[phase][1], MARKS[phase][0])} ${phase}`).join('  ');
+  const cacheKey = `${paint('green', 'hit')} from the cache  ${paint('green', '304')} from the cache, revalidated`;
   return [
     paint('bold', heading),
     ...rows.flatMap(lines),
     `${'slots in use'.padStart(leftWidth)} ${slots.map((count) => (count > 9 ? '+' : count)).join('')}`,
     `${key}  × not loaded  ${paint('cyan', '=N')} coalesced with N`,
+    ...(rows.some((row) => row.cached) ? [cacheKey] : []),
     '',
   ].join('\n');
+}
+
+function sizeOf({ joined, cached, bytes }: Row): string {
+  if (joined) return `=${joined}`;
+  if (cached) return CACHE_WORDS[cached];
+  return bytes > 0 ? formatBytes(bytes) : '';
 }
 
 function phaseAt({ spans }: Row, atMs: number): Phase {
   return (spans.find((span) => atMs < span.endMs) ?? spans.at(-1))?.phase ?? 'queued';
 }
 
-/** Coalesced requests hold one slot between them. */
+/** Coalesced requests hold one slot between them, and a hit holds none. */
 function slotsAt(rows: readonly Row[], atMs: number): number {
   const active = rows.filter(
-    (row) => row.startMs <= atMs && atMs < row.endMs && phaseAt(row, atMs) !== 'queued',
+    (row) =>
+      !isAnsweredLocally(row) && row.startMs <= atMs && atMs < row.endMs && phaseAt(row, atMs) !== 'queued',
   );
   return new Set(active.map((row) => row.joined ?? row.number)).size;
 }

@@ -1,7 +1,7 @@
-import type { Priority } from '@netweir/scheduler';
+import type { CacheStatus, Priority } from '@netweir/scheduler';
 import { explain } from '../shared-settings.js';
 import { counted, formatBytes, formatMs } from '../terminal/text.js';
-import type { Span, Trace } from './trace.js';
+import { isFromCache, type Span, type Trace } from './trace.js';
 
 /** A request as the terminal and the report show it. Times count from the first request. */
 export interface Row {
@@ -15,6 +15,8 @@ export interface Row {
   /** `failed` includes a status from 400. `skipped` is a URL that `--same-origin` kept out. */
   readonly state: 'ok' | 'failed' | 'cancelled' | 'skipped';
   readonly status: number | undefined;
+  /** Set if its body came from the cache. */
+  readonly cached: Exclude<CacheStatus, 'miss'> | undefined;
   /** On the wire; 0 for a request that shared another's fetch. */
   readonly bytes: number;
   /** The number of the row whose fetch it shared. */
@@ -26,6 +28,14 @@ export interface Row {
   readonly detours: readonly string[];
   readonly fault: string | undefined;
 }
+
+const TALLIES: Record<string, (row: Row) => boolean> = {
+  coalesced: (row) => row.joined !== undefined,
+  cached: (row) => row.cached !== undefined,
+  failed: (row) => row.state === 'failed',
+  cancelled: (row) => row.state === 'cancelled',
+  skipped: (row) => row.state === 'skipped',
+};
 
 /** The requests must have ended, and be in the order of their submission. `isUrlAllowed` is their `Fetcher`'s. */
 export function toRows(
@@ -44,7 +54,10 @@ export function toRows(
     const { url, priority, hops, joinedId } = trace;
     const { response, error } = hops.at(-1)!;
     const state = stateOf(trace, isUrlAllowed);
-    const bytes = hops.reduce((sum, hop) => sum + (hop.progress?.receivedBytes ?? 0), 0);
+    const bytes = hops.reduce(
+      (sum, hop) => sum + (isFromCache(hop) ? 0 : (hop.progress?.receivedBytes ?? 0)),
+      0,
+    );
     return {
       number: index + 1,
       url,
@@ -53,6 +66,7 @@ export function toRows(
       priority,
       state,
       status: response?.status,
+      cached: response?.cacheStatus === 'miss' ? undefined : response?.cacheStatus,
       bytes: joinedId === undefined ? bytes : 0,
       joined: joinedId === undefined ? undefined : numbers.get(joinedId),
       ...shifted(trace),
@@ -61,12 +75,17 @@ export function toRows(
         .slice(0, -1)
         .map((hop) =>
           hop.location
-            ? `${hop.response?.status} to ${nameOf(hop.location)}`
+            ? `${hop.response?.status} to ${nameOf(hop.location)}${isFromCache(hop) ? ', from the cache' : ''}`
             : `retried: ${explain(hop.error!)}`,
         ),
       fault: state === 'failed' && error ? `${error.code}: ${explain(error)}` : undefined,
     };
   });
+}
+
+/** Whether the cache answered without waiting for the server. */
+export function isAnsweredLocally({ cached }: Row): boolean {
+  return cached === 'hit' || cached === 'stale';
 }
 
 export function durationMs(rows: readonly Row[]): number {
@@ -75,8 +94,8 @@ export function durationMs(rows: readonly Row[]): number {
 
 export function summarise(rows: readonly Row[]): string {
   const parts = [counted(rows.length, 'request')];
-  for (const word of ['coalesced', 'failed', 'cancelled', 'skipped']) {
-    const { length } = rows.filter((row) => (word === 'coalesced' ? row.joined : row.state === word));
+  for (const [word, test] of Object.entries(TALLIES)) {
+    const { length } = rows.filter(test);
     if (length > 0) parts.push(`${length} ${word}`);
   }
   const bytes = rows.reduce((sum, row) => sum + row.bytes, 0);

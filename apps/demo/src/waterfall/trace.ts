@@ -22,6 +22,11 @@ export interface Span {
   readonly endMs: number;
 }
 
+/** Whether the hop's body came from the cache, and not over the wire. */
+export function isFromCache({ response }: Hop): boolean {
+  return (response?.cacheStatus ?? 'miss') !== 'miss';
+}
+
 const CONNECT_CODES = new Set(['DNS', 'CONNECT', 'CONNECT_TIMEOUT', 'TLS', 'PROXY']);
 
 /** The life of one request, put together from its events. */
