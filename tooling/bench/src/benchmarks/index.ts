@@ -1,4 +1,5 @@
 import type { Benchmark } from '../harness/benchmark.js';
+import { cacheDisk, cacheMemory, cacheMisses } from './cache.js';
 import { crawl } from './crawl.js';
 import { document, parse } from './documents.js';
 import { readers, stalledReader, stream } from './large-bodies.js';
@@ -31,6 +32,9 @@ export const BENCHMARKS: readonly Benchmark[] = [
   createFetch,
   http2,
   gzip,
+  cacheMemory,
+  cacheDisk,
+  cacheMisses,
   stream,
   readers,
   stalledReader,

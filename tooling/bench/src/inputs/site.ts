@@ -28,6 +28,7 @@ const NGINX_CONFIG = `
   charset utf-8;
   gzip_static always;
   location /small/ { sendfile off; }
+  location /cached/ { sendfile off; expires 1h; }
   location /real/ { ${REAL_HEADERS.join(' ')} }
   location /h2/ { sendfile off; if ($server_protocol != "HTTP/2.0") { return 505; } }`;
 
