@@ -1,16 +1,21 @@
 /** Header values by lower-case name; a repeated header is an array. */
 export type HeaderRecord = Readonly<Record<string, string | readonly string[] | undefined>>;
 
+const NONE: HeaderRecord = {};
+
 /** Read-only, case-insensitive response headers. */
 export class NetHeaders implements Iterable<[string, string]> {
-  readonly #record: HeaderRecord;
+  #parsed: HeaderRecord | undefined;
+  /** An HTTP/1.1 head that has not been parsed, and the same in lower case. */
+  #head = '';
+  #lowerHead = '';
 
   /** Adopts a record whose names are lower-case already, without a copy. */
   constructor(record?: HeaderRecord, lowerCase?: true);
   /** Copies a record or `[name, value]` pairs, with names in any case. */
   constructor(headers: HeaderRecord | Iterable<readonly [string, string]>);
   constructor(headers: HeaderRecord | Iterable<readonly [string, string]> = {}, lowerCase?: true) {
-    this.#record = lowerCase ? (headers as HeaderRecord) : collect(headers);
+    this.#parsed = lowerCase ? (headers as HeaderRecord) : collect(headers);
   }
 
   /** Copies flat `name, value` pairs with lower-case names, from the index `start` on. */
@@ -18,6 +23,22 @@ export class NetHeaders implements Iterable<[string, string]> {
     const record = emptyRecord();
     for (let i = start; i < list.length; i += 2) append(record, list[i]!, list[i + 1]!);
     return new NetHeaders(record, true);
+  }
+
+  /**
+   * Reads a well-formed HTTP/1.1 head, whose lines all end in CRLF and in no space. Most callers want two or three
+   * headers of twenty, so each is searched for in the text.
+   */
+  static fromHead(head: string): NetHeaders {
+    const headers = new NetHeaders(NONE, true);
+    headers.#parsed = undefined;
+    headers.#head = head;
+    headers.#lowerHead = head.toLowerCase();
+    return headers;
+  }
+
+  get #record(): HeaderRecord {
+    return (this.#parsed ??= parseHead(this.#head));
   }
 
   /** The value, with repeats joined by commas; `null` when absent. */
@@ -58,6 +79,12 @@ export class NetHeaders implements Iterable<[string, string]> {
 
   #lookUp(name: string): string | readonly string[] | undefined {
     const key = name.toLowerCase();
+    if (this.#parsed === undefined && !key.includes(':')) {
+      const start = `\n${key}:`;
+      const at = this.#lowerHead.indexOf(start);
+      if (at < 0) return undefined;
+      if (!this.#lowerHead.includes(start, at + 1)) return valueAt(this.#head, at + start.length);
+    }
     return Object.hasOwn(this.#record, key) ? this.#record[key] : undefined;
   }
 }
@@ -72,6 +99,23 @@ function append(record: MutableRecord, name: string, value: string): void {
   const before = record[name];
   if (Array.isArray(before)) before.push(value);
   else record[name] = before === undefined ? value : [before, value];
+}
+
+function parseHead(head: string): HeaderRecord {
+  const record = emptyRecord();
+  for (
+    let at = head.indexOf('\n') + 1, colon;
+    (colon = head.indexOf(':', at)) >= 0;
+    at = head.indexOf('\n', colon) + 1
+  )
+    append(record, head.slice(at, colon).toLowerCase(), valueAt(head, colon + 1));
+  return record;
+}
+
+/** From `start` to the end of its line, without leading spaces. `trim()` would also take the byte 0xA0. */
+function valueAt(head: string, start: number): string {
+  while (head[start] === ' ' || head[start] === '\t') start++;
+  return head.slice(start, head.indexOf('\r', start));
 }
 
 function collect(headers: HeaderRecord | Iterable<readonly [string, string]>): HeaderRecord {

@@ -21,17 +21,17 @@ async function open(reply: RawReply, tls = false) {
     16384,
   );
   closing({ close: () => client.destroy(undefined) });
-  const send = (options = {}, onRequestStart = () => {}) =>
+  const send = (options = {}, onConnect = () => {}) =>
     new Promise<string>((resolve, reject) => {
       let text = '';
       client.dispatch(
         { method: 'GET', path: '/', ...options },
         {
-          onRequestStart,
-          onResponseStart: () => {},
-          onResponseData: (_, chunk) => void (text += chunk),
-          onResponseEnd: () => resolve(text),
-          onResponseError: (_, error) => reject(error),
+          onConnect,
+          onHeaders: () => true,
+          onData: (chunk) => ((text += chunk), true),
+          onComplete: () => resolve(text),
+          onError: reject,
         },
       );
     });
@@ -46,10 +46,11 @@ const errorOf = (promise: Promise<unknown>) =>
 
 test("the deep import is undici's Client, and leaves the dispatcher of the global fetch alone", async () => {
   const script = `
-    const dispatchers = () => Object.getOwnPropertySymbols(globalThis).filter((s) => /undici/.test(s.description));
+    const dispatcher = () => globalThis[Symbol.for('undici.globalDispatcher.1')];
+    const before = dispatcher();
     const { default: Client } = await import('undici/lib/dispatcher/client.js');
-    console.log(dispatchers().length, Client === (await import('undici')).Client, dispatchers().length > 0);`;
-  expect(await printed(script)).toBe('0 true true');
+    console.log(dispatcher() === before, Client === (await import('undici')).Client, dispatcher() !== undefined);`;
+  expect(await printed(script)).toBe('true true true');
 });
 
 test('the parser takes all its input from socket.read(), and reads again on `readable`', async () => {
@@ -96,18 +97,13 @@ test('a request in progress fails with the reason that its client is destroyed w
   expect(await error).toBe(reason);
 });
 
-test.each([null, 'a', streamOf('a')])(
-  'the head is the first write after onRequestStart (%#)',
-  async (body) => {
-    const { server, socket, send } = await open(ok('a'));
-    const names = ['Host', 'Connection', 'Content-Length', 'Transfer-Encoding'];
-    const spellings = new Map(names.map((name) => [name.toLowerCase(), name]));
-    await send({ method: 'POST', body }, () => respellNextHead(socket, spellings));
-    expect(server.requests[0]).toMatch(
-      /\nHost: .*\r\nConnection: .*\r\n(Content-Length|Transfer-Encoding): /,
-    );
-  },
-);
+test.each([null, 'a', streamOf('a')])('the head is the first write after onConnect (%#)', async (body) => {
+  const { server, socket, send } = await open(ok('a'));
+  const names = ['Host', 'Connection', 'Content-Length', 'Transfer-Encoding'];
+  const spellings = new Map(names.map((name) => [name.toLowerCase(), name]));
+  await send({ method: 'POST', body }, () => respellNextHead(socket, spellings));
+  expect(server.requests[0]).toMatch(/\nHost: .*\r\nConnection: .*\r\n(Content-Length|Transfer-Encoding): /);
+});
 
 test('a used socket is marked by kSocketUsed, and setting `pipelining` runs the queue', async () => {
   const { send } = await open(ok('a'));

@@ -27,8 +27,8 @@ export class HeadRepair {
   reframed = false;
   /** Where the body starts in what `take` gave, if the head says that it is chunked. */
   chunksAt: number | undefined;
-  /** The Content-Length of a 204 or 304, which the parser would take for a body that is missing. */
-  hiddenLength: string | undefined;
+  /** The well-formed head, once it is whole. */
+  head = '';
   #text = '';
   #tail = '';
   #interimBytes = 0;
@@ -66,8 +66,10 @@ export class HeadRepair {
     if (end > 16 * 1024) return false;
     const head = chunk.toString('latin1', 0, end);
     const match = head.startsWith('HTTP/') ? WELL_FORMED.exec(head) : null;
-    if (match?.[1]) this.chunksAt = end;
-    return match !== null;
+    if (match === null) return false;
+    if (match[1]) this.chunksAt = end;
+    this.head = head;
+    return true;
   }
 
   /** `undefined` for an interim response. */
@@ -80,16 +82,15 @@ export class HeadRepair {
     if (status === '101') throw protocolError('it switches protocols unasked');
     if (status < '200') return undefined;
     const version = major === '0' || (major === '1' && minor !== '1') ? '1.0' : '1.1';
-    const framed = this.#withOneFraming(parseFields(lines));
-    if ((status === '204' || status === '304') && framed.at(-1)?.[0] === 'content-length') {
-      this.hiddenLength = framed.pop()![1];
-      // That of a 304 describes the stored body. That of a 204 is a mistake, and bytes may follow.
-      this.reframed ||= status === '204' && Number(this.hiddenLength) > 0;
-    }
-    const fields = framed.map(([name, value]) => `${name}: ${value}\r\n`);
-    const repaired = `HTTP/${version} ${status} ${clean(reason)}\r\n${fields.join('')}\r\n`;
-    if (fields.at(-1) === 'transfer-encoding: chunked\r\n') this.chunksAt = repaired.length;
-    return repaired;
+    const fields = this.#withOneFraming(parseFields(lines));
+    const text = fields.map(([name, value]) => `${name}: ${value}\r\n`).join('');
+    this.head = `HTTP/${version} ${status} ${clean(reason)}\r\n${text}\r\n`;
+    const [lastName, lastValue] = fields.at(-1) ?? [];
+    if (lastName === 'transfer-encoding') this.chunksAt = this.head.length;
+    if (lastName !== 'content-length' || (status !== '204' && status !== '304')) return this.head;
+    // The parser would miss a body of this length. A 304 may give that of the stored body; after a 204, bytes may follow.
+    this.reframed ||= status === '204' && Number(lastValue) > 0;
+    return this.head.replace(/^content-length: .*\r\n/m, '');
   }
 
   /** Chunking wins over a length, and a length that is no number is ignored. */

@@ -74,7 +74,7 @@ export class Http1Connection implements Connection {
 
   destroy(reason?: NetError): void {
     this.#retire();
-    if (reason) this.#roundTrip?.onResponseError(undefined, reason);
+    if (reason) this.#roundTrip?.onError(reason);
     this.#client.destroy(reason);
   }
 

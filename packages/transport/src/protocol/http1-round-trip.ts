@@ -1,11 +1,11 @@
 import { defer, NetError, NetHeaders } from '@netweir/core/internal';
-import type { Dispatcher } from 'undici';
 import { keepable } from '../connect/lent-reads.js';
 import { isBodiless } from '../request/methods.js';
 import { CANCELLED } from '../undici/diagnostics.js';
 import { isInvalidRequest, isParseError } from '../undici/errors.js';
 import { respellNextHead } from '../undici/header-case.js';
 import { type InputFilter, wakeParser } from '../undici/parser-input.js';
+import type { RawHandler } from '../undici/socket-client.js';
 import { ChunkRepair } from './chunk-repair.js';
 import {
   endedEarly,
@@ -18,7 +18,7 @@ import { HeadRepair } from './head-repair.js';
 import type { Http1Connection } from './http1-connection.js';
 
 /** One request and its response on an HTTP/1.1 connection. */
-export class Http1RoundTrip implements RoundTrip, InputFilter, Dispatcher.DispatchHandler {
+export class Http1RoundTrip implements RoundTrip, InputFilter, RawHandler {
   dispatched = false;
   held = false;
   readonly #connection: Http1Connection;
@@ -30,7 +30,7 @@ export class Http1RoundTrip implements RoundTrip, InputFilter, Dispatcher.Dispat
   /** Set while the head is awaited. */
   #headRepair: HeadRepair | undefined;
   #chunkRepair: ChunkRepair | undefined;
-  #hiddenLength: string | undefined;
+  #head = '';
   #reusable: boolean;
   #replied = false;
 
@@ -58,9 +58,9 @@ export class Http1RoundTrip implements RoundTrip, InputFilter, Dispatcher.Dispat
     try {
       const repaired = repair.take(chunk);
       if (repaired === null) return null;
-      const { reframed, chunksAt, hiddenLength } = repair;
+      const { reframed, chunksAt, head } = repair;
       this.#reusable &&= !reframed;
-      this.#hiddenLength = hiddenLength;
+      this.#head = head;
       this.#headRepair = undefined;
       if (
         chunksAt === undefined ||
@@ -75,10 +75,10 @@ export class Http1RoundTrip implements RoundTrip, InputFilter, Dispatcher.Dispat
   }
 
   onSocketError(error: Error): void {
-    if (this.#started) this.onResponseError(undefined, error);
+    if (this.#started) this.onError(error);
   }
 
-  onRequestStart(): void {
+  onConnect(): void {
     const { body, spellings } = this.#request;
     this.#started = true;
     this.#headRepair = new HeadRepair();
@@ -87,22 +87,19 @@ export class Http1RoundTrip implements RoundTrip, InputFilter, Dispatcher.Dispat
     if (body !== null && Buffer.isBuffer(body)) defer(() => this.#receiver?.onUploaded(body.length));
   }
 
-  onResponseStart(
-    _: unknown,
-    status: number,
-    record: Record<string, string | string[] | undefined>,
-    statusText = '',
-  ): void {
-    if (record.connection === 'close') this.#reusable = false;
-    if (this.#hiddenLength !== undefined) record['content-length'] = this.#hiddenLength;
-    this.#receiver?.onHead(status, statusText, new NetHeaders(record, true));
+  onHeaders(status: number, _rawHeaders: unknown, _resume: unknown, statusText: string): true {
+    const headers = NetHeaders.fromHead(this.#head);
+    if (headers.get('connection') === 'close') this.#reusable = false;
+    this.#receiver?.onHead(status, statusText, headers);
+    return true;
   }
 
-  onResponseData(_: unknown, chunk: Buffer): void {
+  onData(chunk: Buffer): true {
     if (chunk.length > 0 && this.#receiver?.write(keepable(chunk)) === false) this.held = true;
+    return true;
   }
 
-  onResponseEnd(): void {
+  onComplete(): void {
     const receiver = this.#close();
     if (receiver === undefined) return;
     if (this.#reusable) this.#connection.release();
@@ -110,8 +107,8 @@ export class Http1RoundTrip implements RoundTrip, InputFilter, Dispatcher.Dispat
     receiver.end();
   }
 
-  onResponseError(controller: unknown, error: Error): void {
-    if (!this.dispatched) return defer(() => this.onResponseError(controller, error));
+  onError(error: Error): void {
+    if (!this.dispatched) return defer(() => this.onError(error));
     if (this.#receiver === undefined) return;
     if (error instanceof NetError) return this.#fail(error);
     if (isInvalidRequest(error)) {

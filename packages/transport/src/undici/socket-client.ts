@@ -5,6 +5,19 @@ import type { Dispatcher } from 'undici';
 // The package's main entry takes three times as long to load, and replaces the dispatcher of the global fetch.
 import Client from 'undici/lib/dispatcher/client.js';
 
+/**
+ * undici's older handler, which version 8 drops. For the newer one undici first turns every header into strings, which
+ * is a tenth of the cost of a small response. The methods that give `true` would pause the parser with `false`.
+ */
+export interface RawHandler {
+  /** The request is about to be written. */
+  onConnect(): void;
+  onHeaders(status: number, rawHeaders: unknown, resume: unknown, statusText: string): true;
+  onData(chunk: Buffer): true;
+  onComplete(): void;
+  onError(error: Error): void;
+}
+
 /** An undici `Client` on one socket that is open already. It never reconnects, and never keeps the process alive. */
 export class SocketClient {
   readonly #socket: Socket;
@@ -30,7 +43,7 @@ export class SocketClient {
   }
 
   /** The handler may get an error before this returns. Call it in the async context that tracing should see. */
-  dispatch(options: Dispatcher.DispatchOptions, handler: Dispatcher.DispatchHandler): void {
+  dispatch(options: Dispatcher.DispatchOptions, handler: RawHandler): void {
     // A fixed `servername` keeps undici from reconnecting for another Host header.
     (options as { servername?: string }).servername = 'unused';
     if (globalThis.setImmediate !== setImmediate) return this.#dispatchUnderFakeTimers(options, handler);
@@ -50,7 +63,7 @@ export class SocketClient {
    * Before undici writes on a used socket, it waits one turn of the event loop to see whether the server has closed
    * it. It waits on the global `setImmediate`. So the turn is waited here, and the socket is then marked as unused.
    */
-  #dispatchUnderFakeTimers(options: Dispatcher.DispatchOptions, handler: Dispatcher.DispatchHandler): void {
+  #dispatchUnderFakeTimers(options: Dispatcher.DispatchOptions, handler: RawHandler): void {
     setImmediate(() => {
       const symbols = Object.getOwnPropertySymbols(this.#socket);
       const used = symbols.find(({ description }) => description === 'kSocketUsed');
