@@ -95,11 +95,13 @@ describe.each(['https', 'h2'] as const)('a blocked event loop over %s', (protoco
 
 describe('the HTTP/2 window', () => {
   test('is large on a long link, and shrinks while paused streams hold much', async () => {
-    const streams: ServerHttp2Stream[] = [];
+    let session: ServerHttp2Stream['session'];
+    let firstWindow: number | undefined;
     const content = Buffer.alloc(20 * MIB);
     const server = await serveStreams(
       (stream) => {
-        streams.push(stream);
+        ({ session } = stream);
+        firstWindow ??= session!.remoteSettings.initialWindowSize;
         stream.respond();
         stream.end(content);
       },
@@ -107,8 +109,7 @@ describe('the HTTP/2 window', () => {
     );
     const far = await across(server.url, { rttMs: 100 });
     const paused = await Promise.all([1, 2, 3].map(() => top(far.url())));
-    const { session } = streams[0];
-    expect(session!.remoteSettings.initialWindowSize).toBeGreaterThan(20 * MIB);
+    expect(firstWindow).toBeGreaterThan(20 * MIB);
     await until(() => session!.remoteSettings.initialWindowSize === MIB);
     for (const { body } of paused) expect((await body.bytes()).length).toBe(content.length);
     await until(() => session!.remoteSettings.initialWindowSize! > 20 * MIB);

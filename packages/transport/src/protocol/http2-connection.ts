@@ -11,7 +11,7 @@ import {
   type WireReceiver,
   type WireRequest,
 } from './connection.js';
-import { Http2Health } from './http2-health.js';
+import { type HealthOwner, Http2Health } from './http2-health.js';
 import { Http2RoundTrip } from './http2-round-trip.js';
 import { Http2Window, MIN_WINDOW_BYTES, SESSION_WINDOW_BYTES } from './http2-window.js';
 
@@ -23,7 +23,7 @@ import { Http2Window, MIN_WINDOW_BYTES, SESSION_WINDOW_BYTES } from './http2-win
 const MAX_RESETS = 8;
 
 /** One HTTP/2 session. */
-export class Http2Connection implements Connection, DeadlineOwner {
+export class Http2Connection implements Connection, DeadlineOwner, HealthOwner {
   readonly httpVersion = '2';
   readonly address: string | undefined;
   readonly socket: Socket;
@@ -42,6 +42,8 @@ export class Http2Connection implements Connection, DeadlineOwner {
   lastStreamId = Infinity;
   /** Why the session failed, if it did. */
   failure: Error | undefined;
+  /** Whether our own side has ended it, over frames that it refuses. */
+  terminated = false;
   readonly #owner: ConnectionOwner;
   readonly #window: Http2Window;
   readonly #idleDeadline = new Deadline(this, false);
@@ -69,7 +71,7 @@ export class Http2Connection implements Connection, DeadlineOwner {
       // Or Node drops a header whose value has a space at either end. Node 20 ignores this.
       ...{ strictFieldWhitespaceValidation: false },
     });
-    this.health = new Http2Health(this.session, socket, handshakeMs, (silentMs) => this.#onDead(silentMs));
+    this.health = new Http2Health(this.session, socket, handshakeMs, this);
     const settingsSentAtMs = now();
     this.session
       .on('connect', () => this.session.destroyed || this.session.setLocalWindowSize(SESSION_WINDOW_BYTES))
@@ -164,7 +166,13 @@ export class Http2Connection implements Connection, DeadlineOwner {
     });
   }
 
-  #onDead(silentMs: number): void {
+  onTerminated(): void {
+    this.terminated = true;
+    this.failure ??= new Error('it breaks the rules of HTTP/2');
+    this.destroy();
+  }
+
+  onSilent(silentMs: number): void {
     const error = new NetError(
       'RESET',
       `The connection has been silent for ${silentMs} ms, and ignores a PING`,

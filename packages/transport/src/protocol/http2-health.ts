@@ -13,6 +13,13 @@ const BULK_BYTES = 16 * 1024;
 /** A stream waits for ten timeouts behind traffic that may never end. */
 const MAX_TURNS_WAITED = 10 * STEPS_PER_TIMEOUT;
 
+export interface HealthOwner {
+  /** Nothing has come back for so long that the connection is probably dead. */
+  onSilent(silentMs: number): void;
+  /** Our own side has ended the session, over frames that it refuses. */
+  onTerminated(): void;
+}
+
 /**
  * Tells by PING what a silent stream cannot tell by itself. If nothing at all comes back, the connection is dead. If
  * the answer is late, and body data keeps coming ahead of it, the link is busy and streams are waiting their turn.
@@ -28,7 +35,7 @@ export class Http2Health implements DeadlineOwner {
   busyStreamId = Infinity;
   readonly #session: ClientHttp2Session;
   readonly #socket: Socket;
-  readonly #onDead: (silentMs: number) => void;
+  readonly #owner: HealthOwner;
   readonly #tick = new Deadline(this, false);
   #ticking = false;
   #silentMs = 0;
@@ -36,18 +43,13 @@ export class Http2Health implements DeadlineOwner {
   #lastSentId = 0;
   /** The connection was alive at some time after this stream was sent. */
   #lastConfirmedId = 0;
-  #ping: { readonly lateAtMs: number; readonly bodyBytes: number } | undefined;
+  #ping: { readonly lateAtMs: number; readonly bodyBytes: number; readonly bytesWritten: number } | undefined;
 
-  constructor(
-    session: ClientHttp2Session,
-    socket: Socket,
-    rttMs: number,
-    onDead: (silentMs: number) => void,
-  ) {
+  constructor(session: ClientHttp2Session, socket: Socket, rttMs: number, owner: HealthOwner) {
     this.#session = session;
     this.#socket = socket;
     this.rttMs = rttMs;
-    this.#onDead = onDead;
+    this.#owner = owner;
   }
 
   onRequest(streamId: number): void {
@@ -75,7 +77,11 @@ export class Http2Health implements DeadlineOwner {
   ping(): void {
     if (this.#ping || this.#session.destroyed) return;
     const sentId = this.#lastSentId;
-    this.#ping = { lateAtMs: now() + 1.25 * this.rttMs + 10, bodyBytes: this.bodyBytes };
+    this.#ping = {
+      lateAtMs: now() + 1.25 * this.rttMs + 10,
+      bodyBytes: this.bodyBytes,
+      bytesWritten: this.#socket.bytesWritten,
+    };
     this.#session.ping((error, durationMs) => {
       // Node sends no PING after a GOAWAY. It then stays unanswered, and any steady traffic counts as a busy link.
       if (error) return;
@@ -91,14 +97,29 @@ export class Http2Health implements DeadlineOwner {
     const { bytesRead } = this.#socket;
     this.#silentMs = bytesRead === this.#bytesRead ? this.#silentMs + TICK_MS : 0;
     this.#bytesRead = bytesRead;
+    if (this.#silentMs > PING_AFTER_MS && this.#isTerminated()) return this.#owner.onTerminated();
     if (this.#silentMs >= PING_AFTER_MS + Math.max(MIN_PONG_WAIT_MS, 4 * this.rttMs))
-      return this.#onDead(this.#silentMs);
+      return this.#owner.onSilent(this.#silentMs);
     if (this.#silentMs >= PING_AFTER_MS) this.ping();
     this.#tick.start(TICK_MS);
   }
 
   stop(): void {
     this.#tick.stop();
+  }
+
+  /**
+   * From version 1.67 nghttp2 ends the whole session over one malformed reply, and Node does not report it. The only
+   * sign is that the session writes nothing any more: a PING stays in its queue although the socket is free.
+   */
+  #isTerminated(): boolean {
+    const socket = this.#socket as Socket & { _handle?: { writeQueueSize?: number } };
+    const isFree = socket._handle?.writeQueueSize === 0;
+    return (
+      isFree &&
+      socket.bytesWritten === this.#ping?.bytesWritten &&
+      Boolean(this.#session.state.outboundQueueSize)
+    );
   }
 }
 

@@ -190,7 +190,7 @@ export class Http2RoundTrip implements RoundTrip, RosterMember {
 
     const endedWell = this.#inbox!.ended && this.#replied && this.#remaining === Infinity;
     if (this.#remaining === 0 || endedWell) return this.#close(undefined)?.end();
-    const { failure: sessionError, session, lastStreamId } = this.#connection;
+    const { failure: sessionError, session, lastStreamId, terminated } = this.#connection;
     const error = streamError ?? sessionError;
     if (error instanceof NetError) return this.#fail(error);
     const code = stream.rstCode ?? NGHTTP2_NO_ERROR;
@@ -202,7 +202,7 @@ export class Http2RoundTrip implements RoundTrip, RosterMember {
       this.#lose(failure, this.#isServingOthers() ? 'unsent' : 'refused');
     else if (cause.message.includes('CONTINUATION'))
       this.#fail(protocolError('its head takes too many HTTP/2 frames', cause));
-    else if (code === NGHTTP2_PROTOCOL_ERROR)
+    else if (code === NGHTTP2_PROTOCOL_ERROR || terminated)
       this.#lose(protocolError(cause.message, cause), 'http2-unreadable');
     else if ((session.destroyed || sessionError) && this.#onReusedSession) this.#lose(failure, 'stale');
     else this.#fail(failure);
