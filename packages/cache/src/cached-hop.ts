@@ -4,7 +4,7 @@ import { EntryLookup, type Storage } from './entry-lookup.js';
 import type { EntryKey } from './rules/cache-key.js';
 import type { RequestPolicy } from './rules/request-policy.js';
 import { conditionsFor, isOtherVersion, isOutage, isOutageStatus } from './rules/validation.js';
-import { confirmedHead, type Portion, portionFor, storedHead } from './stored-answer.js';
+import { confirmedHead, missHead, type Portion, portionFor, storedHead } from './stored-answer.js';
 import type { Entry, StoredBody } from './stores/store.js';
 
 /** What a `CachedHop` needs of its cache. */
@@ -71,7 +71,7 @@ export class CachedHop implements Flow, Receiver {
     if (isOutageStatus(head.status) && this.#mayStandIn()) return void this.#serveFound(undefined);
     this.#candidate = undefined;
     this.#cache.count('miss');
-    this.#to?.onHead({ ...head, cacheStatus: 'miss', copyTo: this.#lookup.store(head) });
+    this.#to?.onHead(missHead(head, this.#lookup.store(head)));
   }
 
   write(chunk: Uint8Array): boolean {

@@ -82,7 +82,7 @@ export class EntryLookup {
     const { store } = this.#storage;
     // The body of a redirect that is followed is never read.
     if (response.record.bodyId === undefined) return void this.#commit(store.create(0), head, response);
-    const writer = store.create(Number(head.headers.get('content-length')));
+    const writer = store.create(Number(head.headers.get('content-length')) || 0);
     return {
       write: (chunk) => writer.write(chunk) || this.#removeFound(),
       end: () => this.#commit(writer, head, response),

@@ -1,4 +1,4 @@
-import { type CacheStatus, NetHeaders, now } from '@netweir/core/internal';
+import { type CacheStatus, NetHeaders, now, type Sink } from '@netweir/core/internal';
 import { type Hop, type HopHead, refusalOf, refusalOfName, valueIn } from '@netweir/transport/internal';
 import { type ByteRange, parseRange, partialHeaders } from './rules/ranges.js';
 import type { StoredResponse } from './rules/stored-response.js';
@@ -42,9 +42,29 @@ export function storedHead(
     streamLimit: 0,
     cacheStatus,
     storedBytes: portion.end - portion.start,
+    copyTo: undefined,
     startedAtMs,
     sentAtMs: startedAtMs,
     headAtMs: now(),
+  };
+}
+
+/** The server's own head, as the cache passes it on. A spread would cost a tenth of a small request's time. */
+export function missHead(head: HopHead, copyTo: Sink | undefined): HopHead {
+  return {
+    hop: head.hop,
+    status: head.status,
+    statusText: head.statusText,
+    headers: head.headers,
+    httpVersion: head.httpVersion,
+    remoteAddress: head.remoteAddress,
+    streamLimit: head.streamLimit,
+    cacheStatus: 'miss',
+    storedBytes: undefined,
+    copyTo,
+    startedAtMs: head.startedAtMs,
+    sentAtMs: head.sentAtMs,
+    headAtMs: head.headAtMs,
   };
 }
 

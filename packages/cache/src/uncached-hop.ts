@@ -8,6 +8,7 @@ import {
   type Receiver,
 } from '@netweir/transport/internal';
 import type { CacheOwner } from './cached-hop.js';
+import { missHead } from './stored-answer.js';
 
 /** After one of these the server cannot have had the request. */
 const UNSENT: readonly NetErrorCode[] = [
@@ -57,7 +58,7 @@ export class UncachedHop implements Flow, Receiver {
     if (this.#isInDoubt && head.status < 400) this.#invalidate(urlsChangedBy(head));
     this.#isInDoubt = false;
     this.#cache.count('miss');
-    this.#to?.onHead({ ...head, cacheStatus: 'miss' });
+    this.#to?.onHead(missHead(head, undefined));
   }
 
   write(chunk: Uint8Array): boolean {

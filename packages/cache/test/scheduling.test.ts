@@ -119,6 +119,20 @@ describe.each(STORES)('in %s', (store) => {
   });
 });
 
+test('the memory of an evicted body is used again only if no reader has it', async () => {
+  const { get, stream } = await setUp('memory', { maxBytes: 7_000_000 });
+  const path = (seed) => `/?size=3000000&seed=${seed}&${FRESH_CUE}`;
+  await get(path(0));
+  const unread = await stream(path(0));
+  for (const seed of [1, 2, 3, 4]) await get(path(seed));
+  const chunks = [];
+  for await (const chunk of unread.body) chunks.push(chunk);
+  expect(Buffer.concat(chunks).equals(pattern(3_000_000, 0))).toBe(true);
+  const reused = await get(path(4));
+  expect([unread.cacheStatus, reused.cacheStatus]).toEqual(['hit', 'hit']);
+  expect(pattern(3_000_000, 4).equals(reused.body)).toBe(true);
+});
+
 test.each(['http', 'h2'])('over %s a background refresh keeps no process alive', async (protocol) => {
   const { server } = await setUp('memory', { protocol });
   const headers = { 'cache-control': 'max-age=0, stale-while-revalidate=600' };

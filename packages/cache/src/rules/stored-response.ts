@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { NetHeaders } from '@netweir/core';
 import {
   CREDENTIAL_HEADERS,
@@ -16,7 +15,8 @@ import { CACHEABLE_BY_DEFAULT, Freshness } from './freshness.js';
 export interface ResponseRecord {
   readonly status: number;
   readonly statusText: string;
-  readonly headers: HeaderList;
+  /** Names and values in turn, one a line. One string takes far less memory than many. */
+  readonly headers: string;
   readonly httpVersion: '1.1' | '2';
   /** The origin's address, unless only a proxy knew it. */
   readonly address: string | undefined;
@@ -28,8 +28,8 @@ export interface ResponseRecord {
   /** The names of the request headers that chose it, and a digest of their values. */
   readonly vary: readonly string[];
   readonly selection: string;
-  /** It stays the same when a 304 renews the headers. Absent for a redirect whose body was never read. */
-  readonly bodyId: string | undefined;
+  /** A random number that stays the same when a 304 renews the headers. Absent for a redirect whose body was never read. */
+  readonly bodyId: number | undefined;
 }
 
 /** These describe one connection or a proxy (RFC 9111, section 3.1), or are secrets. */
@@ -62,7 +62,7 @@ export class StoredResponse {
     if (!isStorable(status, headers, directives)) return undefined;
     // Without its cookie such a redirect could lead round in a circle.
     if (status >= 300 && status < 400 && headers.has('set-cookie')) return undefined;
-    const bodyId = isRedirect(hop, head) ? undefined : randomUUID();
+    const bodyId = isRedirect(hop, head) ? undefined : Math.random();
     return new StoredResponse(recordOf(head, storedHeaders(head), directives, head.remoteAddress, bodyId));
   }
 
@@ -71,7 +71,7 @@ export class StoredResponse {
   }
 
   get headers(): NetHeaders {
-    return (this.#headers ??= NetHeaders.fromList(this.record.headers));
+    return (this.#headers ??= NetHeaders.fromList(this.#list));
   }
 
   get freshness(): Freshness {
@@ -87,8 +87,12 @@ export class StoredResponse {
   headersAt(nowMs: number): NetHeaders {
     const age = Math.floor(this.freshness.ageMs(nowMs) / 1000);
     if (this.#served?.age !== age)
-      this.#served = { age, headers: NetHeaders.fromList(withHeader(this.record.headers, 'age', `${age}`)) };
+      this.#served = { age, headers: NetHeaders.fromList(withHeader(this.#list, 'age', `${age}`)) };
     return this.#served.headers;
+  }
+
+  get #list(): HeaderList {
+    return this.record.headers.split('\n');
   }
 
   /** This response with the headers of the 304 that confirmed it. */
@@ -135,13 +139,13 @@ function recordOf(
   headers: HeaderList,
   directives: Directives,
   address: string | undefined,
-  bodyId: string | undefined,
+  bodyId: number | undefined,
 ): ResponseRecord {
   const vary = varyOf(head.headers);
   return {
     status: head.status,
     statusText: head.statusText,
-    headers,
+    headers: headers.join('\n'),
     httpVersion: head.httpVersion,
     address,
     receivedAtMs: Date.now(),

@@ -4,7 +4,6 @@ import { Collector } from '@netweir/core';
 import type { Budget } from './budget.js';
 import { type CacheFolder, inFolder, OWNER_ONLY, removeFile } from './cache-folder.js';
 import { BLOCK_BYTES, type BodyPlace, MAX_INLINE_BYTES } from './entry-file.js';
-import { copyOf } from './held-body.js';
 
 export interface SpoolLimits {
   readonly maxEntryBytes: number;
@@ -39,7 +38,7 @@ export class BodySpool {
     const fits = !this.#discarded && this.#length + chunk.length <= maxEntryBytes;
     if (fits && arriving.take(chunk.length)) {
       this.#length += chunk.length;
-      if (unwritten.take(chunk.length)) return this.#add(copyOf(chunk));
+      if (unwritten.take(chunk.length)) return this.#add(new Uint8Array(chunk));
     }
     void this.discard();
     return false;

@@ -2,9 +2,6 @@ import type { Receiver } from '@netweir/transport/internal';
 import type { ByteRange } from '../rules/ranges.js';
 import type { StoredBody } from './store.js';
 
-/** A reader gets a large chunk in pieces of this size, so that it can stop in between. */
-const PIECE_BYTES = 256 * 1024;
-
 /** A range of a body that is in memory. */
 export class HeldBody implements StoredBody {
   readonly #chunks: readonly Uint8Array[];
@@ -49,16 +46,9 @@ export class HeldBody implements StoredBody {
       chunk = this.#chunks[++this.#index]!;
     }
     const start = this.#offset;
-    const length = Math.min(chunk.length - start, this.#leftBytes, PIECE_BYTES);
+    const length = Math.min(chunk.length - start, this.#leftBytes);
     this.#offset += length;
     this.#leftBytes -= length;
     return length === chunk.length ? chunk : chunk.subarray(start, start + length);
   }
-}
-
-/** A copy with a buffer of its own. It is not filled with zeros first, as a new `Uint8Array` would be. */
-export function copyOf(chunk: Uint8Array): Uint8Array {
-  const copy = Buffer.allocUnsafeSlow(chunk.length);
-  copy.set(chunk);
-  return copy;
 }

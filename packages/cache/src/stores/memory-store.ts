@@ -1,10 +1,10 @@
-import { Collector } from '@netweir/core';
 import { LRUCache } from 'lru-cache';
 import { type EntryKey, idOf } from '../rules/cache-key.js';
 import type { ByteRange } from '../rules/ranges.js';
 import type { StoredResponse } from '../rules/stored-response.js';
+import { BlockPool, BlockWriter } from './block-pool.js';
 import { Budget } from './budget.js';
-import { copyOf, HeldBody } from './held-body.js';
+import { HeldBody } from './held-body.js';
 import { HitBatches } from './hit-batches.js';
 import {
   type Entry,
@@ -15,14 +15,15 @@ import {
   type StoredBody,
 } from './store.js';
 
-/** About what the objects of an entry take on the heap, and those of each chunk or header text. */
+/** About what the objects of an entry take on the heap, and those of each block. */
 const ENTRY_OVERHEAD_BYTES = 512;
-const ITEM_OVERHEAD_BYTES = 32;
+const BLOCK_OVERHEAD_BYTES = 192;
 /** A response that was under way while more URLs than this were invalidated is not stored. */
 const REMEMBERED_WRITES = 10_000;
 
 export class MemoryStore implements Store {
   readonly errors = 0;
+  readonly pool = new BlockPool();
   readonly batches = new HitBatches();
   /** For the bodies that are still arriving. */
   readonly arriving: Budget;
@@ -47,7 +48,8 @@ export class MemoryStore implements Store {
       maxSize: maxBytes,
       maxEntrySize: this.maxEntryBytes,
       sizeCalculation: sizeOf,
-      dispose: ({ key }, id) => {
+      dispose: ({ key, blocks, mayBeHeld }, id) => {
+        if (!mayBeHeld) this.pool.giveBack(blocks);
         const ids = key.variant === '' ? undefined : this.#variants.get(key.url);
         if (ids?.delete(id) && ids.size === 0) this.#variants.delete(key.url);
       },
@@ -59,7 +61,9 @@ export class MemoryStore implements Store {
   }
 
   get(key: EntryKey): Promise<Entry | undefined> {
-    return Promise.resolve(this.#entries.get(idOf(key)));
+    const entry = this.#entries.get(idOf(key));
+    if (entry) entry.mayBeHeld = true;
+    return Promise.resolve(entry);
   }
 
   epochOf(): Promise<Epoch> {
@@ -67,9 +71,7 @@ export class MemoryStore implements Store {
   }
 
   create(expectedBytes: number): EntryWriter {
-    const writer = new MemoryWriter(this);
-    if (expectedBytes > this.maxEntryBytes) writer.abort();
-    return writer;
+    return new MemoryWriter(this, expectedBytes);
   }
 
   put(entry: MemoryEntry, epoch: Epoch): void {
@@ -105,58 +107,68 @@ export class MemoryStore implements Store {
 }
 
 class MemoryEntry implements Entry {
+  /** Once it has been looked up, a reader or a renewed entry may hold its blocks, so they are not used again. */
+  mayBeHeld = false;
+
   constructor(
     readonly store: MemoryStore,
     readonly key: EntryKey,
     readonly response: StoredResponse,
-    readonly chunks: readonly Uint8Array[],
+    readonly blocks: readonly Uint8Array[],
     readonly length: number,
   ) {}
 
   async open(range: ByteRange): Promise<StoredBody> {
     await this.store.batches.turn(range.end - range.start);
-    return new HeldBody(this.chunks, range);
+    return new HeldBody(this.blocks, range);
   }
 
   update(response: StoredResponse, epoch: Epoch): void {
-    this.store.put(new MemoryEntry(this.store, this.key, response, this.chunks, this.length), epoch);
+    const renewed = new MemoryEntry(this.store, this.key, response, this.blocks, this.length);
+    renewed.mayBeHeld = true;
+    this.store.put(renewed, epoch);
   }
 }
 
 class MemoryWriter implements EntryWriter {
   readonly #store: MemoryStore;
   /** Unset once it has ended or given up. */
-  #body: Collector | undefined = new Collector();
+  #body: BlockWriter | undefined;
 
-  constructor(store: MemoryStore) {
+  constructor(store: MemoryStore, expectedBytes: number) {
     this.#store = store;
+    if (expectedBytes <= store.maxEntryBytes) this.#body = new BlockWriter(store.pool, expectedBytes);
   }
 
   write(chunk: Uint8Array): boolean {
     const { maxEntryBytes, arriving } = this.#store;
     const body = this.#body;
-    if (body && body.length + chunk.length <= maxEntryBytes && arriving.take(chunk.length))
-      return body.write(copyOf(chunk));
-    this.abort();
-    return false;
+    if (body && body.length + chunk.length <= maxEntryBytes && arriving.take(chunk.length)) body.write(chunk);
+    else this.abort();
+    return this.#body !== undefined;
   }
 
   commit(key: EntryKey, response: StoredResponse, epoch: Epoch): void {
     const store = this.#store;
-    const body = this.#body;
-    this.abort();
-    if (body) store.put(new MemoryEntry(store, key, response, body.chunks, body.length), epoch);
+    const body = this.#end();
+    if (body) store.put(new MemoryEntry(store, key, response, body.finish(), body.length), epoch);
     else store.remove(key);
   }
 
   abort(): void {
-    this.#store.arriving.giveBack(this.#body?.length ?? 0);
+    this.#end()?.discard();
+  }
+
+  #end(): BlockWriter | undefined {
+    const body = this.#body;
     this.#body = undefined;
+    this.#store.arriving.giveBack(body?.length ?? 0);
+    return body;
   }
 }
 
-function sizeOf({ response, chunks, length }: MemoryEntry, id: string): number {
-  let bytes = ENTRY_OVERHEAD_BYTES + id.length + length + chunks.length * ITEM_OVERHEAD_BYTES;
-  for (const text of response.record.headers) bytes += ITEM_OVERHEAD_BYTES + text.length;
+function sizeOf({ response, blocks }: MemoryEntry, id: string): number {
+  let bytes = ENTRY_OVERHEAD_BYTES + id.length + response.record.headers.length;
+  for (const block of blocks) bytes += BLOCK_OVERHEAD_BYTES + block.length;
   return bytes;
 }
