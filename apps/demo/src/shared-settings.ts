@@ -43,7 +43,7 @@ const FLAG_OF_OPTION = new Map([
 /** Throws a `UsageError` that names a bad flag. */
 export function readSharedFlags(flags: SharedFlags): SharedSettings {
   const headers = (flags.header ?? []).flatMap(headerLines).map(parseHeader);
-  const isHarmless = ([name]: Header): boolean => HARMLESS_HEADERS.has(name);
+  const isHarmless = ([name]: Header): boolean => HARMLESS_HEADERS.has(name.toLowerCase());
   const siteHeaders = headers.filter((header) => !isHarmless(header));
   const options: FetcherConfig = {
     headers: headers.filter(isHarmless),
@@ -109,7 +109,7 @@ function parseHeader(line: string, index: number): Header {
   } catch {
     throw new UsageError(`--header: header ${index + 1} must be "Name: value", on one line`);
   }
-  return [name.toLowerCase(), value || null];
+  return [name, value || null];
 }
 
 /** TLS itself takes any text for a list of authorities, and would then just trust nobody. */

@@ -90,3 +90,9 @@ test('--per-origin bounds the requests at once', async () => {
   server.release('all');
   expect([(await done).status, server.peak]).toEqual([0, 2]);
 });
+
+test('a header keeps the letter case of its name', async () => {
+  const server = await serve();
+  server.route('/', ({ rawHeaders }, response) => response.end(rawHeaders.join(' ')));
+  expect((await run('get', server.url('/'), '-H', 'X-API-key: 1')).stdout).toContain('X-API-key 1');
+});
