@@ -76,10 +76,12 @@ export function readSharedFlags(flags: SharedFlags): SharedSettings {
  */
 export function explain(error: NetError): string {
   if (error.code === 'BLOCKED') return 'A public site led to a private address; --allow-private permits that';
-  return error.reason.replace(
-    /`([\w.]+)`/g,
-    (quoted, option: string) => FLAG_OF_OPTION.get(option) ?? quoted,
-  );
+  return withFlagNames(error.reason);
+}
+
+/** A library's message, with flags in place of the options that they set. */
+export function withFlagNames(message: string): string {
+  return message.replace(/`([\w.]+)`/g, (quoted, option: string) => FLAG_OF_OPTION.get(option) ?? quoted);
 }
 
 function checkFlag(flag: string, config: FetcherConfig): void {
