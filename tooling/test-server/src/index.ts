@@ -2,6 +2,7 @@ export { type Certificates, certificates } from './certificates.js';
 export type { TestRequest, TestResponse } from './cues.js';
 export { type HttpProxy, type HttpProxyOptions, startHttpProxy } from './http-proxy.js';
 export { Link, type LinkOptions } from './link.js';
+export { type LinkedSites, type LinkedSitesOptions, type SiteLog, startLinkedSites } from './linked-sites.js';
 export { closedPort, type Listener } from './listener.js';
 export { loopbackLookup } from './loopback.js';
 export { hasProgram, type Nginx, type NginxOptions, startNginx } from './nginx.js';
