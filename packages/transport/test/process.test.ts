@@ -68,3 +68,21 @@ test('a hop that nobody awaits holds the process in no handshake, tunnel or wait
   await printed(script, proxy.origin, ...stalled, mute.url().replace('http', 'https'));
   expect([plain.hits('/?stall=head'), mute.connections]).toEqual([1, 1]);
 });
+
+test('an open connection keeps nothing of the request that dialled it', async () => {
+  const servers = [await serve(), await serve({ protocol: 'https' }), await serve({ protocol: 'h2' })];
+  const script = `
+    (await import('node:v8')).setFlagsFromString('--expose-gc');
+    const gc = (await import('node:vm')).runInNewContext('gc');
+    const bodies = [];
+    async function send(url) {
+      const body = new Blob(['a']);
+      bodies.push(new WeakRef(body));
+      await get(url, { method: 'POST', body });
+    }
+    for (const url of args) await send(url).then(() => get(url));
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    gc();
+    console.log(bodies.filter((body) => body.deref()).length);`;
+  expect(await printed(script, ...servers.map(({ url }) => url()))).toBe('0');
+});

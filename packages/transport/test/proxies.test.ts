@@ -10,7 +10,7 @@ import {
   until,
 } from '@netweir/test-server';
 import { bypassesProxy } from '../src/connect/no-proxy.js';
-import { closing, echo, failure, get, pool, serve, to, top } from './harness.js';
+import { closing, echo, failure, get, pool, printed, serve, to, top } from './harness.js';
 
 const AUTH = 'us@er:s3cret:/ä';
 const ENCODED = 'us%40er:s3cret%3A%2F%C3%A4';
@@ -178,4 +178,9 @@ test.each([
   ['[::1]:81', 'http://[::1]:82', false],
 ])('NO_PROXY %j for %s: %s', (list, url, expected) => {
   expect(bypassesProxy(list, new URL(url))).toBe(expected);
+});
+
+test('a `proxy` function that rejects is refused, and ends no process', async () => {
+  const script = `await get(args[0], { proxy: async () => JSON.parse('{') }).catch(({ code }) => console.log(code));`;
+  expect(await printed(script, (await serve()).url())).toBe('INVALID_REQUEST');
 });

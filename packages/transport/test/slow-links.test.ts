@@ -125,3 +125,14 @@ describe('the HTTP/2 window', () => {
     ]);
   });
 });
+
+test('cancelling a large download on a long, fast link harms no sibling', async () => {
+  const server = await serve({ protocol: 'h2' });
+  server.route('/large', (_, response) => response.end(Buffer.alloc(40 * MIB)));
+  const far = await across(server.origin, { rttMs: 130 });
+  const sibling = outcome(get(far.url('/sibling?gate=go'), { method: 'POST' }));
+  (await top(far.url('/large'))).body.cancel();
+  await until(() => server.active === 1);
+  server.release('go');
+  expect(await sibling).toBe('/sibling');
+});

@@ -129,7 +129,8 @@ export class ConnectionPool {
     this.#dials.set(claim, control);
     state.dialling++;
     // At once, as a lookup cannot be interrupted.
-    control.signal.addEventListener('abort', () => defer(() => this.#endDial(claim, state, followers)));
+    const onAbort = (): void => defer(() => this.#endDial(claim, state, followers));
+    control.signal.addEventListener('abort', onAbort);
     claim.onConnecting();
 
     let outcome: Connection | NetError;
@@ -145,6 +146,8 @@ export class ConnectionPool {
       outcome = toNetError(error, 'CONNECT', 'Could not connect');
       if (!control.signal.aborted) traceDial(hop.origin, { error: outcome });
     }
+    // The socket keeps the signal, and must not keep the claim with it.
+    control.signal.removeEventListener('abort', onAbort);
     if (!control.signal.aborted) this.#endDial(claim, state, followers, outcome);
   }
 

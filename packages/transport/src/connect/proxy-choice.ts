@@ -1,4 +1,4 @@
-import { NetError, toNetError } from '@netweir/core/internal';
+import { ignoreRejection, NetError, toNetError } from '@netweir/core/internal';
 import { bypassesProxy } from './no-proxy.js';
 
 /**
@@ -18,6 +18,8 @@ export function chooseProxy(option: ProxyOption | undefined, url: string, attemp
   } catch (cause) {
     throw toNetError(cause, 'PROXY', 'The `proxy` function threw');
   }
+  // A promise is refused below, and may yet reject.
+  if (typeof choice === 'object') ignoreRejection(choice);
   if (choice == null) return fromEnvironment(url);
   return choice === false ? undefined : parseProxy(choice, '`proxy`');
 }

@@ -17,17 +17,18 @@ export interface Endpoint {
  * Connects to the first address that answers, as RFC 8305 says: a further one is tried every 250 ms, or as soon as
  * one fails, and the earlier attempts run on. Node's own `autoSelectFamily` ends each attempt to start the next.
  *
- * Only what `resolve` gives is dialled. It is asked from the first socket's `lookup`, so that a library which mocks
+ * Only what `findAddresses` gives is dialled. It is asked from the first socket's `lookup`, so that a library which mocks
  * sockets sees the host name, and no name that it mocks has to exist.
  */
 export async function raceAddresses<Attempt extends { readonly socket: Socket }>(
   to: URL,
-  resolve: () => Promise<string[]>,
+  findAddresses: () => Promise<string[]>,
   open: (endpoint: Endpoint) => Attempt,
   signal: AbortSignal,
 ): Promise<Attempt & { address: string }> {
   const host = bareHost(to);
-  // Node calls no `lookup` for an address, and `resolve` may refuse it.
+  const resolve = once(findAddresses);
+  // Node calls no `lookup` for an address, and that address may be refused.
   if (isIP(host) !== 0) await resolve();
   signal.throwIfAborted();
   return new Promise((win, lose) => {
@@ -84,6 +85,15 @@ export async function raceAddresses<Attempt extends { readonly socket: Socket }>
     });
     attempt(async () => (untried = alternateFamilies(await resolve())).shift()!);
   });
+}
+
+/** Lets go of `find` after its call. A socket keeps its `lookup` for life, and must not keep a request's body with it. */
+function once<T>(find: (() => T) | undefined): () => T {
+  let found: T;
+  return () => {
+    if (find) [found, find] = [find(), undefined];
+    return found;
+  };
 }
 
 /** IPv6 and IPv4 in turn, beginning with the resolver's first choice. */

@@ -13,13 +13,9 @@ import {
 } from './connection.js';
 import { type HealthOwner, Http2Health } from './http2-health.js';
 import { Http2RoundTrip } from './http2-round-trip.js';
-import { Http2Window, MIN_WINDOW_BYTES, SESSION_WINDOW_BYTES } from './http2-window.js';
+import { Http2Window, SESSION_WINDOW_BYTES } from './http2-window.js';
 
-/**
- * After this many resets a session takes no further requests. Servers end a session that resets many streams. And
- * from version 1.67 nghttp2 ends its own, unreported by Node, once 1,000 frames have come for streams that it has
- * reset. The smallest window holds 64 full frames.
- */
+/** After this many resets a session takes no further requests. A large body counts once for each MiB on its way. */
 const MAX_RESETS = 8;
 
 /** One HTTP/2 session. */
@@ -98,6 +94,10 @@ export class Http2Connection implements Connection, DeadlineOwner, HealthOwner {
     return this.#roundTrips.size === 0;
   }
 
+  get windowBytes(): number {
+    return this.#window.bytes;
+  }
+
   get openStreams(): number {
     return this.#roundTrips.size;
   }
@@ -116,10 +116,8 @@ export class Http2Connection implements Connection, DeadlineOwner, HealthOwner {
     this.release();
   }
 
-  /** A stream was reset with up to `remainingBytes` to come. It counts once for each smallest window on its way. */
-  onReset(remainingBytes: number): void {
-    this.#resets += Math.max(1, Math.min(remainingBytes, this.#window.bytes) / MIN_WINDOW_BYTES);
-    if (this.#resets >= MAX_RESETS) this.drain();
+  countResets(count: number): void {
+    if ((this.#resets += count) >= MAX_RESETS) this.drain();
   }
 
   /** A stream holds fewer unread bytes than before. */

@@ -11,6 +11,8 @@ const MAX_SHORTFALL_BYTES = 32 * SMALL_FRAME_BYTES;
 export class Http2Inbox {
   /** Whether the server has marked the end of its response. */
   ended = false;
+  /** Whether any frame was of the size in which servers send files. */
+  hasLargeFrames = false;
   readonly #stream: ClientHttp2Stream;
   /** By how much the latest frames fall short of `SMALL_FRAME_BYTES` each. */
   #shortfallBytes = 0;
@@ -26,6 +28,7 @@ export class Http2Inbox {
         if (!stream.closed && !stream.destroyed) this.ended = true;
       } else {
         onFrame(chunk.length);
+        if (chunk.length >= 4 * SMALL_FRAME_BYTES) this.hasLargeFrames = true;
         this.#shortfallBytes = Math.max(0, this.#shortfallBytes + SMALL_FRAME_BYTES - chunk.length);
         if (this.hasSmallFrames && stream.isPaused()) {
           (this.#backlog ??= new Collector()).write(chunk);

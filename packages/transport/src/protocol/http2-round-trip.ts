@@ -1,5 +1,4 @@
 import { type ClientHttp2Stream, constants } from 'node:http2';
-import { addAbortSignal } from 'node:stream';
 import {
   defer,
   type Flow,
@@ -7,7 +6,6 @@ import {
   NetHeaders,
   pump,
   type RosterMember,
-  setTimeout,
   toNetError,
 } from '@netweir/core/internal';
 import type { Loss } from '../hop.js';
@@ -20,6 +18,7 @@ import {
   type WireReceiver,
   type WireRequest,
 } from './connection.js';
+import { abandonStream } from './http2-abandon.js';
 import type { Http2Connection } from './http2-connection.js';
 import { http2Headers } from './http2-headers.js';
 import { TurnWatch } from './http2-health.js';
@@ -29,8 +28,6 @@ import { MIN_WINDOW_BYTES } from './http2-window.js';
 const { NGHTTP2_HTTP_1_1_REQUIRED, NGHTTP2_NO_ERROR, NGHTTP2_PROTOCOL_ERROR, NGHTTP2_REFUSED_STREAM } =
   constants;
 
-/** How long a body that is not wanted any more may take to end, or to fill its window, before its stream is reset. */
-const LINGER_MS = 250;
 /** In a GOAWAY, this id only announces that the server will close. It does not say that any stream was accepted. */
 const MAX_STREAM_ID = 2 ** 31 - 1;
 
@@ -233,30 +230,11 @@ export class Http2RoundTrip implements RoundTrip, RosterMember {
     this.#receiver = this.#trace = undefined;
     this.#upload?.cancel();
     const stream = this.#stream;
-    if (stream && !(stream.readableEnded && stream.writableFinished)) this.#leave(stream.pause());
+    if (stream && !(stream.readableEnded && stream.writableFinished)) {
+      const response = { isRedirect: this.#redirected, remainingBytes: this.#remaining };
+      abandonStream(stream, this.#inbox!, this.#connection, response);
+    }
     this.#connection.onRoundTripEnd(this);
     return receiver;
-  }
-
-  /**
-   * A session takes only a few resets, so two kinds of body are given time to end by themselves: that of a redirect,
-   * which is short and never wanted, and one of small frames, of which a thousand may be on their way.
-   */
-  #leave(stream: ClientHttp2Stream): void {
-    const floods = this.#inbox!.hasSmallFrames && !stream.closed;
-    if (floods) this.#connection.drain();
-    if ((this.#redirected || floods) && stream.writableFinished)
-      setTimeout(() => this.#reset(stream), LINGER_MS).unref();
-    else this.#reset(stream);
-  }
-
-  /**
-   * Resets the stream with CANCEL, which Node does for an abort. `close(CANCEL)` would first end an unfinished
-   * upload, as though it were whole, and can fail a native assertion.
-   */
-  #reset(stream: ClientHttp2Stream): void {
-    if (stream.closed) return void stream.destroy();
-    addAbortSignal(AbortSignal.abort(), stream);
-    this.#connection.onReset(this.#replied ? this.#remaining : 0);
   }
 }
