@@ -54,6 +54,8 @@ const NO_OPTIONS = Object.freeze({});
 export class Fetcher implements AsyncDisposable {
   /** What holds for a streamed request that does not set these itself. */
   readonly streamDefaults: StreamDefaults;
+  /** The config's `sensitiveHeaders`, for a layer above that must keep them from other origins. */
+  readonly sensitiveHeaders: readonly string[];
   readonly #settings: Settings;
   readonly #hooks: FetcherContext;
   readonly #configured = new Set<string>();
@@ -87,6 +89,7 @@ export class Fetcher implements AsyncDisposable {
     this.streamDefaults = Object.freeze({ retries, shouldRetry, totalTimeoutMs, maxBytes });
 
     const settings = (this.#settings = Settings.defaults.derive(config));
+    this.sensitiveHeaders = Object.freeze([...settings.values.sensitiveHeaders]);
     const pool = (this.#pool = new ConnectionPool({ maxConnections }));
     const store = (this.#store = new BodyStore({ maxHeldBytes, maxSpillBytes, spillDir }));
     const queue = (this.#queue = new HopQueue(config, pool.maxConnections, (origin) =>
