@@ -19,11 +19,12 @@ import {
 import { Admission } from './admission/admission.js';
 import type { OriginSlots, Ticket } from './admission/origin-slots.js';
 import { type PacedRequest, Pacing } from './admission/pacing.js';
+import type { TicketKind } from './lanes.js';
 import { type FetcherConfig, isInterval } from './options.js';
 import type { Queue, QueueSlot, SlotHolder } from './sharing/queue.js';
 
 /** Set in all code that descends from a `beforeSend`. Other hooks may wait for it after that one has ended. */
-const insideHook = new AsyncLocalStorage<true>();
+const insideHook = new AsyncLocalStorage<{ fetched: boolean }>();
 
 /** Joins the chain to admission: it makes a ticket of each hop, and tells admission what the responses say. */
 export class HopQueue implements Queue {
@@ -53,8 +54,11 @@ export class HopQueue implements Queue {
     return this.admission.foregroundWaiting;
   }
 
-  get isInsideHook(): boolean {
-    return insideHook.getStore() === true;
+  kindOfNewRequest(): TicketKind {
+    const hook = insideHook.getStore();
+    if (hook === undefined) return 'normal';
+    hook.fetched = true;
+    return 'borrower';
   }
 
   slotFor(applicant: Applicant, holder: SlotHolder): QueueSlot {
@@ -96,6 +100,7 @@ class HopSlot implements QueueSlot, Ticket {
   /** The hop with the credentials that `beforeSend` gave it last. */
   #signed: Hop | undefined;
   #paced: PacedRequest | undefined;
+  #hook: { fetched: boolean } | undefined;
   #lending: NodeJS.Immediate | undefined;
 
   constructor(queue: HopQueue, applicant: Applicant, holder: SlotHolder) {
@@ -110,7 +115,7 @@ class HopSlot implements QueueSlot, Ticket {
     return this.#applicant.hop.origin;
   }
 
-  get kind(): Ticket['kind'] {
+  get kind(): TicketKind {
     return this.#holder.kind;
   }
 
@@ -124,6 +129,10 @@ class HopSlot implements QueueSlot, Ticket {
 
   get isWaiting(): boolean {
     return this.state === 'queued' || this.state === 'parked';
+  }
+
+  get hookFetched(): boolean {
+    return this.#hook?.fetched === true;
   }
 
   isWanted(streamLimit: number): boolean {
@@ -172,7 +181,7 @@ class HopSlot implements QueueSlot, Ticket {
   }
 
   lend<T>(hook: () => T): T {
-    const result = insideHook.run(true, hook);
+    const result = insideHook.run((this.#hook = { fetched: false }), hook);
     // Not at once: a hook that does not wait for what it fetches must keep its slot, or its signature would age.
     if (result instanceof Promise) this.#lending = setImmediate(() => this.#queue.admission.lend(this));
     return result;

@@ -128,6 +128,13 @@ test('a hop that has had to wait for the rate after it was signed is signed agai
   expect(Math.abs(second - first)).toBeGreaterThan(350);
 });
 
+test('hooks that fetch from their own origin get their turn under a tight rate', async () => {
+  const beforeSend = async ({ url }) => url.endsWith('/key') || get('/key');
+  const { server, get } = await setUp({ rateLimit: { requests: 1, perMs: 120 }, beforeSend });
+  await Promise.all([get('/a'), get('/b')]);
+  expect(server.hits()).toBe(4);
+});
+
 test('a write that another origin sends back is not signed', async () => {
   const { server, get } = await setUp({ beforeSend: (hop) => hop.headers.set('x-signature', 's') });
   const other = await serve();

@@ -71,7 +71,7 @@ function staysAt(origin: string, { redirects }: ResponseInfo): boolean {
 /** A stream has been used up, and a write that was redirected may have been carried out. */
 function canSendAgain({ body, method = 'GET' }: MiddlewareRequest, { redirects }: ResponseInfo): boolean {
   const carriedOut = redirects.some(({ status }) => status < 307) && !isSafeMethod(method.toUpperCase());
-  return !isByteSource(body) && !isFormStream(body) && !carriedOut;
+  return !(body && (isByteSource(body) || isFormStream(body))) && !carriedOut;
 }
 
 /** The user's `token` function, and what it has replaced each refused token with. */

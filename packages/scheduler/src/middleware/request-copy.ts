@@ -40,7 +40,7 @@ export function copyOption(name: string, value: unknown): unknown {
 }
 
 function copyBody(body: unknown): unknown {
-  if (isFormStream(body)) return body;
+  if (body === null || isFormStream(body)) return body;
   if (isAnyArrayBuffer(body)) return body.slice(0);
   if (ArrayBuffer.isView(body))
     return Buffer.from(new Uint8Array(body.buffer, body.byteOffset, body.byteLength));

@@ -59,8 +59,7 @@ export class Coalescer {
     } = options;
     const isPrivate = coalesce !== true && dependsOnCaller(hop);
     if (cache === 'only-if-cached' && (!httpCache || isPrivate)) caller.fail(notCached(isPrivate));
-    // A hook may be waiting for this request, so it must not wait behind the hook's own.
-    const kind = this.#base.queue.isInsideHook ? 'borrower' : 'normal';
+    const kind = this.#base.queue.kindOfNewRequest();
     // In this mode a request shares nothing and is not cached, but still tells the cache of its writes.
     const mode = isPrivate ? 'no-store' : cache;
     const { plan, variant } = this.#planFor(retries, httpCache, mode, kind);

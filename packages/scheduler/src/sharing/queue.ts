@@ -7,8 +7,8 @@ export interface Queue {
   /** How many hops are queued that a caller waits for, and how many may be. */
   readonly foregroundWaiting: number;
   readonly maxQueued: number;
-  /** Whether the running code descends from a `beforeSend`. */
-  readonly isInsideHook: boolean;
+  /** For a request that is being made just now: `borrower` if the running code descends from a `beforeSend`. */
+  kindOfNewRequest(): TicketKind;
   slotFor(applicant: Applicant, holder: SlotHolder): QueueSlot;
 }
 

@@ -33,6 +33,8 @@ export interface Slot {
   onHead(head: HopHead): void;
   /** Runs user code that may itself fetch. Until `reclaim`, what it fetches can use this slot. */
   lend<T>(hook: () => T): T;
+  /** Whether the code that `lend` ran last has fetched. */
+  readonly hookFetched?: boolean;
   /** Calls `send` once the slot is back. If the credentials that `signed` has are paused, it queues the hop again. */
   reclaim(signed: Hop, send: () => void): void;
 }

@@ -146,12 +146,15 @@ export class OutboundHop implements Applicant, Sender, Flow {
     limit.race(result).then(onSigned, (error: NetError) => this.fail(error));
   }
 
-  /** After a long wait for the origin's rate, the hop is signed again. */
+  /**
+   * After a long wait for the origin's rate, the hop is signed again. Not if its hook fetches: that would use up the
+   * rate once more, and the hop would never get its turn.
+   */
   #resigning(waiter: SendWaiter): SendWaiter {
     const sinceMs = now();
     return {
       onMaySend: () => {
-        if (now() - sinceMs < MAX_SIGNED_WAIT_MS) return waiter.onMaySend();
+        if (now() - sinceMs < MAX_SIGNED_WAIT_MS || this.#slot.hookFetched) return waiter.onMaySend();
         this.#flow?.cancel();
         if (!this.cancelled) this.context.runInAsyncScope(() => this.#sign());
       },
