@@ -1,13 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
+import { crawl as crawlSites } from '@netweir/crawler';
 import { Fetcher } from '@netweir/scheduler';
 import { startHttpProxy } from '@netweir/test-server';
-import { Client } from '../src/crawl/client.js';
-import { Crawler } from '../src/crawl/crawler.js';
-import { makePlan } from '../src/crawl/plan.js';
-import { rowFormat } from '../src/crawl/row.js';
-import { Scope } from '../src/crawl/scope.js';
 import { PageLoad } from '../src/load/page-load.js';
-import { readSharedFlags } from '../src/shared-settings.js';
+import { explain, readSharedFlags } from '../src/shared-settings.js';
 import { toRows } from '../src/waterfall/rows.js';
 import { host, useBin } from './run-bin.js';
 
@@ -93,36 +89,26 @@ describe('load', () => {
 
 describe('crawl', () => {
   async function crawl(urls, flags = {}) {
-    const starts = urls.map((url) => new URL(url));
-    const plan = makePlan(starts, { sitemap: true, maxPageBytes: 1e6 });
-    const { signal } = new AbortController();
-    const scope = new Scope(() => true);
-    const client = new Client({
-      settings: settingsOf(flags),
-      starts,
-      scope,
-      delayMs: 0,
-      maxPageBytes: 1e6,
-      signal,
-    });
+    const { config } = settingsOf(flags);
+    const fetcher = new Fetcher(config);
     let output = '';
-    const warn = (text) => (output += text);
-    const crawler = new Crawler({
-      plan,
-      fields: [],
-      format: await rowFormat('jsonl', []),
-      client,
-      slots: 4,
-      warn,
-    });
-    await crawler.run({ write: async (rows) => warn(rows) }).finally(() => client.close());
-    return { output, origins: [...scope.origins] };
+    const onWarning = (text) => (output += text);
+    for await (const page of crawlSites(urls, {
+      fetcher,
+      addresses: config,
+      sitemap: true,
+      explain,
+      onWarning,
+    }))
+      output += JSON.stringify(page);
+    await fetcher.close();
+    return { output };
   }
 
   test('a private origin that a public start redirects to is not even asked for robots.txt', async () => {
     const { outer, inner } = await sites();
     const start = outer.url(`/go?redirect=${inner.url('/')}`);
-    expect(await crawl([start])).toEqual({ output: expect.stringContaining('--allow-private'), origins: [] });
+    expect(await crawl([start])).toEqual({ output: expect.stringContaining('--allow-private') });
     expect(inner.hits()).toBe(0);
     await crawl([start], { allowPrivate: true });
     expect(paths(inner)).toEqual(['/', '/robots.txt', '/sitemap.xml']);

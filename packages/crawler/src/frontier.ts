@@ -27,6 +27,8 @@ export interface CrawlSetup {
   readonly limits: Limits;
   /** URLs with the same key are the same page. A key is its own key. */
   readonly keyOf: (url: string) => string;
+  /** Given the notes of earlier runs and other processes, before `take` or `next` hands out a URL found with them. */
+  readonly onNotes: (notes: Notes) => void;
   /** Only in the one process that collects the records. */
   readonly collector: Collector | undefined;
 }
@@ -34,14 +36,16 @@ export interface CrawlSetup {
 /** The sole right to work on one origin. The crawler makes one call of `next`, and one of `finish`, at a time. */
 export interface Turn {
   readonly origin: string;
-  /** The notes that have changed since this process last took a turn; all of them at its first. Its own may be left out. */
-  readonly notes: Notes;
+  /** The limits that rule, which are those of the process that began or resumed the crawl. */
+  readonly limits: Limits;
   /** What is left of the last `restMs` given for this origin, by the frontier's clock. */
   readonly restMs: number;
   /** Whether the last holder lost its turn without putting it back, so that it may have sent a request just now. */
   readonly wasAbandoned: boolean;
   /** Aborted if the turn is lost to another process. From then on its methods change nothing, and do not reject. */
   readonly signal: AbortSignal;
+  /** Asked right before each request, as a frozen process may wake before `signal` is aborted. False aborts it. */
+  isHeld(): boolean;
   /**
    * Up to `count` further entries from the queue, where they stay until they are finished. It gives none if there are
    * none just now, if the pages finished and the entries handed out add up to `maxPages`, or to bring the turn to an end.

@@ -1,3 +1,5 @@
+export { type Crawl, crawl } from './crawl.js';
+export type { LeftOutReason } from './findings.js';
 export type {
   Collector,
   CrawlSetup,
@@ -13,3 +15,4 @@ export type {
 export type { CrawlOptions } from './options.js';
 export type { Page, Row, SkipReason } from './page.js';
 export { type Limits, type Plan, type PlanChange, PlanChangedError } from './plan.js';
+export { CrawlIncompleteError, type Summary } from './summary.js';

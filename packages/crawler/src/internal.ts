@@ -2,3 +2,6 @@
 export * from './index.js';
 export { bareUrl, originOf } from './bare-url.js';
 export { checkSamePlan, describeChanges } from './plan.js';
+export { isChallenge } from './answer.js';
+export { type AddressConfig, PublicOrigins } from './public-origins.js';
+export { removeState } from './embedded/state-file.js';

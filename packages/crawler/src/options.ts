@@ -1,8 +1,9 @@
-import type { HeadersInput } from '@netweir/core';
+import type { HeadersInput, NetError } from '@netweir/core';
 import type { Fetcher } from '@netweir/scheduler';
 import type { Link } from '@netweir/utility-fetch';
 import type { Collector, Frontier } from './frontier.js';
 import type { Page } from './page.js';
+import type { AddressConfig } from './public-origins.js';
 
 export interface CrawlOptions {
   /** Follow at most this many links from a start URL. Default: no limit. */
@@ -24,7 +25,7 @@ export interface CrawlOptions {
 
   /** The least time between two requests to an origin. A longer `Crawl-delay` wins. Default 0. */
   readonly delayMs?: number | undefined;
-  /** Requests at once, over all origins. Default 32. The slots of `fetcher` hold too. */
+  /** Requests at once, over all origins. Default 32. With a `fetcher`, set it to that one's `globalSlots`. */
   readonly concurrency?: number | undefined;
   /** Requests at once to one origin. Default 16. The slots of `fetcher` hold too: by default 6 over HTTP/1.1. */
   readonly perOrigin?: number | undefined;
@@ -39,6 +40,10 @@ export interface CrawlOptions {
   readonly fetcher?: Fetcher | undefined;
   /** Stops the crawl. The loop then throws the signal's reason. */
   readonly signal?: AbortSignal | undefined;
+  /** Words the reason of a failed request for `page.error` and warnings. Default: the error's `reason`. */
+  readonly explain?: ((error: NetError) => string) | undefined;
+  /** What counts as a private address, and whether a public site may lead to one. Give what `fetcher` was given. */
+  readonly addresses?: AddressConfig | undefined;
   /** Hears of what the crawl waits for or leaves out, such as an outage or a broken sitemap. */
   readonly onWarning?: ((message: string) => void) | undefined;
   /** `false` spares loading the HTML parser; a page's `document` then throws. Default true. */

@@ -1,9 +1,14 @@
+import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 import { isSerialized } from './split-url.js';
 
 const OTHER_SCHEME = /^(?!https?:)[a-z][a-z\d+.-]*:/i;
 /** No host name is longer than 253 bytes, and the time to convert a Unicode one grows with its square. */
 const MAX_AUTHORITY_LENGTH = 1024;
 const AUTHORITY = /^[\0- ]*(?:[a-z][a-z\d+.-]*:[/\\]*|[/\\]{2,})([^/\\?#]*)/i;
+
+const QUERY = /^([^?#]*\?)([^#]*)/;
+/** Pages in these encodings have their queries escaped in UTF-8. */
+const UNICODE = /^(?:utf-|replacement)/i;
 
 /** What the URLs of a page are relative to. */
 export class BaseUrl {
@@ -12,9 +17,11 @@ export class BaseUrl {
   readonly #origin: string;
   readonly #directory: string;
   readonly #withoutFragment: string;
+  readonly #legacyEncoding: string | undefined;
 
   /** `baseHref` is that of the page's first `<base>`. It counts only if it leads to an http(s) URL. */
-  constructor(page: URL, baseHref?: string) {
+  constructor(page: URL, baseHref?: string, encoding = 'utf-8') {
+    this.#legacyEncoding = UNICODE.test(encoding) ? undefined : encoding;
     const url = (baseHref === undefined ? undefined : parse(baseHref, page.href)) ?? page;
     this.href = url.href;
     this.#protocol = url.protocol;
@@ -27,7 +34,9 @@ export class BaseUrl {
   resolve(reference: string): string | undefined {
     const joined = this.#join(reference);
     if (joined !== undefined && isSerialized(joined)) return joined;
-    return OTHER_SCHEME.test(reference) ? undefined : parse(reference, this.href)?.href;
+    if (OTHER_SCHEME.test(reference)) return undefined;
+    return parse(this.#legacyEncoding ? escapeQuery(reference, this.#legacyEncoding) : reference, this.href)
+      ?.href;
   }
 
   /** Right whenever the result needs no further normalizing. */
@@ -39,6 +48,17 @@ export class BaseUrl {
     if (reference.includes(':')) return reference.slice(0, 1) + reference.slice(1);
     return reference === '' || reference.startsWith('?') ? undefined : this.#directory + reference;
   }
+}
+
+/** Escapes the query's characters outside ASCII. The multi-byte encoders come with the decoder that read the page. */
+function escapeQuery(reference: string, encoding: string): string {
+  const escape = (text: string): string => {
+    return percentEncodeAfterEncoding(encoding, text, ` "#'<>`);
+  };
+  return reference.replace(
+    QUERY,
+    (_, head: string, query: string) => head + query.replace(/[\x80-\uffff]+/g, escape),
+  );
 }
 
 function parse(reference: string, base: string): URL | undefined {

@@ -17,15 +17,24 @@ export interface PageLinks {
   robots: { noindex: boolean; nofollow: boolean };
 }
 
+export interface LinkOptions {
+  /** The page's `encoding`, in which browsers escape the query of its links. Default UTF-8. */
+  readonly encoding?: string | undefined;
+  /** Whether it came as `application/xhtml+xml`, where `<script/>` is a whole element. Default false. */
+  readonly xhtml?: boolean | undefined;
+  /** Your crawler's name in lower case. A `<meta>` of that name counts as `robots` does. */
+  readonly agent?: string | undefined;
+}
+
 /** Each link repeats the base URL, so a huge one times many links would fill the memory. */
 const MAX_REPEATED_BASE_LENGTH = 32_000_000;
 
 /**
  * Reads a page's links, subresources, ids and title without building a tree. Like a browser with scripting on, it
- * finds none in comments, scripts, `<textarea>`, `<noscript>` or `<template>`. URLs that are invalid or not http(s)
+ * finds none in comments, scripts, `<textarea>`, `<noscript>` or a `<template>` that is no shadow root. URLs that are invalid or not http(s)
  * are left out.
  */
-export function extractLinks(html: string, url: string | URL): PageLinks {
+export function extractLinks(html: string, url: string | URL, options: LinkOptions = {}): PageLinks {
   if (typeof html !== 'string') {
     throw new NetError(
       'INVALID_REQUEST',
@@ -33,8 +42,8 @@ export function extractLinks(html: string, url: string | URL): PageLinks {
     );
   }
   const pageUrl = parseHttpUrl(url);
-  const { baseHref, links, ids, title, robots } = scan(html);
-  const base = new BaseUrl(pageUrl, baseHref);
+  const { baseHref, links, ids, title, robots } = scan(html, options);
+  const base = new BaseUrl(pageUrl, baseHref, options.encoding);
   if (links.length * base.href.length > MAX_REPEATED_BASE_LENGTH + 8 * html.length) {
     const reason = `${links.length} links on a base URL of ${base.href.length} characters are too much to resolve`;
     throw new NetError('TOO_LARGE', reason, { url: pageUrl.href });
@@ -43,7 +52,10 @@ export function extractLinks(html: string, url: string | URL): PageLinks {
   return { links: resolved, ids, title, baseUrl: base.href, robots };
 }
 
-function scan(html: string): Omit<PageLinks, 'baseUrl'> & { baseHref: string | undefined } {
+function scan(
+  html: string,
+  { xhtml = false, agent = 'robots' }: LinkOptions,
+): Omit<PageLinks, 'baseUrl'> & { baseHref: string | undefined } {
   const links: Link[] = [];
   const ids: string[] = [];
   const robots = { noindex: false, nofollow: false };
@@ -68,20 +80,25 @@ function scan(html: string): Omit<PageLinks, 'baseUrl'> & { baseHref: string | u
     }
     if (language !== 'html') continue;
 
-    if (name === 'template') openTemplates++;
+    const isEmpty = xhtml && tag.isSelfClosing;
+    if (name === 'template' && !isEmpty && (openTemplates > 0 || !isShadowRoot(tag))) openTemplates++;
     if (openTemplates === 0) {
       addHtmlLinks(tag, links);
       if (name === 'a') {
         const anchor = tag.attribute('name');
         if (anchor) ids.push(detached(anchor));
       } else if (name === 'base') baseHref ??= tag.attribute('href');
-      else if (name === 'title') title ??= detached(collapse(tag.readText()));
-      else if (name === 'meta' && keyword(tag, 'name') === 'robots')
+      else if (name === 'title') title ??= isEmpty ? '' : detached(collapse(tag.readText()));
+      else if (name === 'meta' && ['robots', agent].includes(keyword(tag, 'name')))
         readRobots(keyword(tag, 'content'), robots);
     }
-    tag.skipRawText();
+    if (!isEmpty) tag.skipRawText();
   }
   return { baseHref, links, ids, title, robots };
+}
+
+function isShadowRoot(tag: TagScanner): boolean {
+  return ['open', 'closed'].includes(keyword(tag, 'shadowrootmode'));
 }
 
 function collapse(text: string): string {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { milliseconds, pathName, repeated, wholeNumber } from '../flag-values.js';
+import { duration, milliseconds, pathName, repeated, wholeNumber } from '../flag-values.js';
 import { runCommand } from '../run-command.js';
 import { addSharedFlags, type SharedFlags } from '../shared-flags.js';
 
@@ -11,6 +11,9 @@ export interface CrawlFlags extends SharedFlags {
   readonly sitemap?: true;
   readonly select?: string[];
   readonly delay?: number;
+  readonly wait?: number;
+  readonly followTraps?: true;
+  readonly cache?: string;
   readonly maxPageBytes: number;
   readonly out?: string;
   readonly resume?: true;
@@ -22,12 +25,11 @@ const EXAMPLES = `
 Examples:
   netweir crawl                                          crawl the embedded site
   netweir crawl https://example.com/ --depth 2           one JSON line per URL
-  netweir crawl https://example.com/ --fail >/dev/null   check the links
   netweir crawl https://example.com/docs/ --include /docs/ --select heading=h1 --out docs.csv
   netweir crawl https://example.com/ --sitemap --out site.jsonl --resume
 
-Exit status: 0 when the crawl ends, broken links or not; 1 if no URL answered with 2xx, if it cannot go on, or
-with --fail; 2 for a bad command line; 130 after Ctrl-C.`;
+Exit status: 0 when the crawl ends, broken links or not; 1 if no URL answered with 2xx, if URLs are left pending,
+if it cannot go on, or with --fail; 2 for a bad command line; 130 after Ctrl-C.`;
 
 export function addCrawlCommand(program: Command): void {
   const command = program
@@ -39,8 +41,21 @@ export function addCrawlCommand(program: Command): void {
     .option('--depth <n>', 'follow at most this many links from a start', wholeNumber(0))
     .option('--max-pages <n>', 'stop after this many rows', wholeNumber(1))
     .option('--sitemap', "also start from the URLs in the site's sitemaps")
-    .option('--select <name=css>', 'add a field: NAME=CSS, NAME=CSS@attribute, NAME[]=CSS for all', repeated)
+    .option(
+      '--select <name=css>',
+      'add a field: NAME=CSS, then @attribute, ::html or ::markdown; NAME[] for all',
+      repeated,
+    )
     .option('--delay <ms>', 'the least time between two requests to an origin: 250 or 2s', milliseconds)
+    .option('--wait <time>', 'how long to wait for an origin that is down (default: 5m)', (text) =>
+      text === '0' ? 0 : duration(text),
+    )
+    .option('--follow-traps', 'follow repeating path segments, and tell URLs apart by session id')
+    .option(
+      '--cache <dir>',
+      'keep an HTTP cache in this folder, so that a later crawl asks only for changes',
+      pathName,
+    )
     .option('--max-page-bytes <n>', 'a larger page gets an error row', wholeNumber(1), 32 * 2 ** 20)
     .option('--out <file>', 'write the rows to this new file, and the state to FILE.state', pathName)
     .option('--resume', 'go on with the crawl of --out, or begin it')

@@ -1,23 +1,61 @@
+import type { Collector, Row } from '@netweir/crawler';
 import { writeOut } from '../terminal/stdout.js';
-import type { CookieRecord } from './cookie-log.js';
-import type { Growth } from './frontier.js';
-import type { Counts, Problem } from './tally.js';
+import type { OutFile, OutMark } from './out-file.js';
+import type { RowFormat } from './row.js';
+import { Tally } from './tally.js';
 
-/** What a crawl learnt along with some rows. The steps of a crawl, in order, are all of its state. */
-export interface Step extends Growth {
-  /** The scope. In the first step only. */
-  readonly origins?: string[] | undefined;
-  readonly counts: Counts;
-  readonly problems: Problem[];
-  readonly cookies: CookieRecord[];
+type Checkpoint = ReturnType<Tally['take']> & { readonly out?: OutMark | undefined };
+
+export interface OutputOptions {
+  /** Without one, the rows go to stdout. */
+  readonly file: OutFile | undefined;
+  readonly format: RowFormat;
+  readonly resume: boolean;
+  /** Where the crawl's state is, for messages. */
+  readonly stateName: string;
+  readonly warn: (message: string) => void;
+  readonly signal: AbortSignal;
 }
 
-/** Where the rows go. The crawl waits for each write. */
-export interface Output {
-  write(rows: Buffer, step: Step): Promise<void>;
-  close(): void;
-}
+/** Writes and counts the rows of a crawl. The crawl waits for each write. */
+export class Output implements Collector {
+  readonly tally = new Tally();
+  readonly #options: OutputOptions;
+  /** Goes before the first row. */
+  #header = '';
 
-export function toStdout(signal: AbortSignal): Output {
-  return { write: (rows) => writeOut(rows, signal), close: () => {} };
+  constructor(options: OutputOptions) {
+    this.#options = options;
+  }
+
+  replay(stored: unknown): boolean {
+    const checkpoint = stored as Checkpoint;
+    const { file } = this.#options;
+    if (file && !(checkpoint.out && file.reach(checkpoint.out))) return false;
+    this.tally.restore(checkpoint);
+    return true;
+  }
+
+  begin(isNew: boolean): Promise<void> {
+    const { file, format, resume, stateName, warn } = this.#options;
+    if (!isNew && !resume) throw new Error(`${stateName} holds a crawl. Add --resume to go on with it`);
+    if (isNew && file?.size)
+      throw new Error(`${file.path} cannot be resumed, as ${stateName} is missing or empty`);
+    file?.open(warn);
+    if (file === undefined || file.mark.bytes === 0) this.#header = format.header;
+    return Promise.resolve();
+  }
+
+  async write(records: readonly unknown[]): Promise<Checkpoint> {
+    const { file, format, signal } = this.#options;
+    let text = this.#header;
+    this.#header = '';
+    for (const row of records as Row[]) {
+      this.tally.count(row);
+      text += format.line(row);
+    }
+    if (file) file.append(text);
+    else await writeOut(text, signal);
+    return { ...this.tally.take(), out: file?.mark };
+  }
 }

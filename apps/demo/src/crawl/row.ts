@@ -1,23 +1,7 @@
+import type { Row } from '@netweir/crawler';
 import { plain } from '../terminal/text.js';
-import type { Plan } from './plan.js';
 
-/** Why a URL, or the target of its redirect, was not asked for. */
-export type SkipReason = 'scope' | 'filter' | 'robots' | 'length';
-
-/** What is known of one URL. docs/crawl.md describes each field. */
-export interface Row {
-  url: string;
-  finalUrl: string;
-  status: number | null;
-  contentType: string | null;
-  title: string | null;
-  depth: number;
-  from: string | null;
-  bytes: number | null;
-  ms: number;
-  skipped?: SkipReason;
-  error?: string;
-}
+export type Format = 'jsonl' | 'csv';
 
 export type FieldValues = Record<string, string | string[] | null>;
 
@@ -48,7 +32,7 @@ const JSON_LINES: RowFormat = {
   line: (row) => `${JSON.stringify(row).replace(RAW_CONTROLS, (control) => plain(control))}\n`,
 };
 
-export async function rowFormat(format: Plan['format'], fieldNames: readonly string[]): Promise<RowFormat> {
+export async function rowFormat(format: Format, fieldNames: readonly string[]): Promise<RowFormat> {
   if (format === 'jsonl') return JSON_LINES;
   const { stringify } = await import('csv-stringify/sync');
   const columns = [...COLUMNS, ...fieldNames];

@@ -1,86 +1,165 @@
+import { clearInterval, describeCause, NetError, setInterval } from '@netweir/core/internal';
+import {
+  type Crawl,
+  crawl,
+  CrawlIncompleteError,
+  type Frontier,
+  type Page,
+  removeState,
+  type Row,
+} from '@netweir/crawler/internal';
+import { Fetcher } from '@netweir/scheduler';
+import { closeCache, openCache } from '../cache-flag.js';
 import { UsageError } from '../run-command.js';
 import { readSharedFlags, type SharedSettings } from '../shared-settings.js';
 import { showStatus, writeErr } from '../terminal/status.js';
-import { formatMs, plain } from '../terminal/text.js';
-import { Client } from './client.js';
+import { counted, formatMs, plain } from '../terminal/text.js';
 import type { CrawlFlags } from './command.js';
-import { Crawler } from './crawler.js';
-import { parseFields } from './fields.js';
-import { type Output, toStdout } from './output.js';
-import { makePlan, parseStartUrl, urlFilter } from './plan.js';
+import { asUsageError, crawlOptions, formatOf, parseStartUrl, withFlags } from './crawl-options.js';
+import { type Field, parseFields, selectFields } from './fields.js';
+import { OutFile } from './out-file.js';
+import { Output } from './output.js';
 import { rowFormat } from './row.js';
-import { Scope } from './scope.js';
+import { gapsOf } from './summary.js';
+
+/** For a crawl that several processes share. */
+export interface SharedCrawl {
+  readonly frontier: Frontier;
+  /** Whether this process writes the rows. */
+  readonly collect: boolean;
+  /** Added to the live line. */
+  readonly status?: () => string;
+}
 
 /** `netweir crawl`. Gives whether it succeeded. */
-export async function runCrawl(urls: string[], flags: CrawlFlags, signal: AbortSignal): Promise<boolean> {
-  if (flags.resume && flags.out === undefined) throw new UsageError('--resume needs --out');
+export async function runCrawl(
+  urls: string[],
+  flags: CrawlFlags,
+  signal: AbortSignal,
+  shared?: SharedCrawl,
+): Promise<boolean> {
+  if (flags.resume && flags.out === undefined && !shared) throw new UsageError('--resume needs --out');
   if (flags.resume && urls.length === 0) throw new UsageError('--resume needs the start URLs of the crawl');
-  if (urls.length > 0) return crawl(urls, flags, readSharedFlags(flags), signal);
-  const settings = readSharedFlags({ ...flags, proxy: false });
-  const site = await (await import('../site/server.js')).startSite();
+  const site = urls.length > 0 ? undefined : await (await import('../site/server.js')).startSite();
   try {
-    return await crawl([site.origin], flags, settings, signal);
+    const settings = readSharedFlags(site ? { ...flags, proxy: false } : flags);
+    return await crawlSites(site ? [site.origin] : urls, flags, settings, signal, shared);
+  } catch (error) {
+    throw asUsageError(error);
   } finally {
-    site.close();
+    site?.close();
   }
 }
 
-async function crawl(
+async function crawlSites(
   urls: string[],
   flags: CrawlFlags,
   settings: SharedSettings,
   signal: AbortSignal,
+  shared: SharedCrawl | undefined,
 ): Promise<boolean> {
   const starts = urls.map(parseStartUrl);
-  const plan = makePlan(starts, flags);
-  const scope = new Scope(urlFilter(plan));
-  const fields = parseFields(plan.select);
+  const fields = await parseFields(flags.select ?? []);
   const format = await rowFormat(
-    plan.format,
+    formatOf(flags),
     fields.map(({ name }) => name),
   );
-  const { maxPageBytes } = plan;
-  const client = new Client({
-    settings,
-    starts,
-    scope,
-    delayMs: flags.delay ?? 0,
-    maxPageBytes,
-    document: fields.length > 0,
-    signal,
-  });
   const warn = (message: string): void => {
-    if (settings.logger.isLevelEnabled('warn')) writeErr(`warning: ${plain(message)}\n`);
+    if (settings.logger.isLevelEnabled('warn')) writeErr(`warning: ${plain(withFlags(message))}\n`);
   };
-  const crawler = new Crawler({ plan, fields, format, client, slots: flags.slots ?? 32, warn });
-
-  let output: Output = toStdout(signal);
-  if (flags.out !== undefined) {
-    const { openOutFile } = await import('./out-file.js');
-    const restore = crawler.restore.bind(crawler);
-    output = await openOutFile(flags.out, { plan, resume: flags.resume ?? false, restore, warn });
+  const file = flags.out === undefined ? undefined : new OutFile(flags.out, formatOf(flags));
+  if (file?.size !== undefined && !flags.resume)
+    throw new Error(`${file.path} exists. Add --resume to go on with its crawl, or delete it to begin again`);
+  const state = file && !shared ? `${file.path}.state` : undefined;
+  // Deleting the output is the way to begin again.
+  if (state !== undefined && !flags.resume) await removeState(state);
+  const stateName = state ?? 'the shared queue';
+  const output = new Output({ file, format, resume: flags.resume ?? false, stateName, warn, signal });
+  const collector = shared?.collect === false ? undefined : output;
+  const httpCache = flags.cache === undefined ? undefined : await openCache(flags.cache);
+  const fetcher = new Fetcher({ ...settings.config, httpCache }, settings.context);
+  try {
+    const options = { ...crawlOptions(flags, settings), fetcher, signal, state, collector, onWarning: warn };
+    const pages = crawl(starts, { ...options, frontier: shared?.frontier });
+    return await follow(pages, { flags, fields, output, signal, shared });
+  } finally {
+    file?.close();
+    await fetcher.close();
+    const warning = httpCache && (await closeCache(httpCache));
+    if (warning) warn(warning);
   }
+}
 
-  const { tally, frontier } = crawler;
+interface Run {
+  readonly flags: CrawlFlags;
+  readonly fields: readonly Field[];
+  readonly output: Output;
+  readonly signal: AbortSignal;
+  readonly shared: SharedCrawl | undefined;
+}
+
+/** Runs the crawl, with a live line and a closing summary. */
+async function follow(pages: Crawl, { flags, fields, output, signal, shared }: Run): Promise<boolean> {
+  const { tally } = output;
+  const isWorker = shared?.collect === false;
   const startedAtMs = performance.now();
   const elapsed = (): string => formatMs(performance.now() - startedAtMs);
-  const queued = (): number => frontier.entries.length - tally.counts.rows;
-  const hideStatus = showStatus(() => [`${tally.headline()}; ${queued()} queued; ${elapsed()}`]);
-  let summary: string[];
+  let queued = 0;
+  const poll = setInterval(
+    () =>
+      void pages.summary().then(
+        ({ pending }) => (queued = pending),
+        () => {},
+      ),
+    1000,
+  );
+  const hideStatus = showStatus(() => [
+    `${tally.headline()}; ${shared?.status?.() ?? `${queued} queued`}; ${elapsed()}`,
+  ]);
+  const pendingRows: Row[] = [];
+  let stop: CrawlIncompleteError | undefined;
   try {
-    await crawler.run(output);
-    summary = [`Crawled ${tally.headline()}, in ${elapsed()}.`];
-    if (frontier.isFull) summary.push('The crawl reached --max-pages.');
+    for await (const page of pages) {
+      if (fields.length > 0 && page.html !== undefined) page.record = withFields(page, fields);
+      if (page.pending) pendingRows.push(page.toJSON());
+      else if (isWorker) tally.count(page.record as Row);
+    }
   } catch (error) {
-    if (!signal.aborted) throw error;
-    summary = [`Stopped after ${tally.headline()}.`];
-    if (flags.out !== undefined) summary.push('To go on, run the same command with --resume.');
+    if (error instanceof CrawlIncompleteError) stop = error;
+    else if (!signal.aborted) throw error;
   } finally {
+    clearInterval(poll);
     hideStatus();
-    output.close();
-    await client.close();
   }
-  if (flags.logLevel !== 'silent') writeErr(`${[...summary, ...tally.details()].join('\n')}\n`);
+  // No checkpoint covers these rows, so --resume drops them and tries their URLs again.
+  if (pendingRows.length > 0 && !isWorker) await output.write(pendingRows);
+
+  const summary = await pages.summary();
+  const isFull = summary.pages >= (flags.maxPages ?? Infinity);
+  const isCut = signal.aborted || stop !== undefined || (summary.down.length > 0 && !isFull);
+  const lines = [
+    signal.aborted ? `Stopped after ${tally.headline()}.` : `Crawled ${tally.headline()}, in ${elapsed()}.`,
+  ];
+  if (!isWorker) lines.push(...gapsOf(summary), ...tally.details());
+  if (isFull)
+    lines.push(`The crawl reached --max-pages, with ${counted(summary.pending, 'URL')} still queued.`);
+  if (stop?.code === 'ENDLESS') lines.push(`warning: ${withFlags(stop.message)}.`);
+  else if (isCut && flags.out !== undefined) {
+    lines.push(
+      signal.aborted ? 'To go on, run the same command with --resume.' : 'Try again later with --resume.',
+    );
+  }
+  if (flags.logLevel !== 'silent') writeErr(`${lines.join('\n')}\n`);
   const { ok, broken, unread } = tally.counts;
-  return ok > 0 && !(flags.fail && broken + unread > 0);
+  return !isCut && (isWorker || (ok > 0 && !(flags.fail && broken + unread > 0)));
+}
+
+function withFields(page: Page, fields: readonly Field[]): Row {
+  try {
+    return { ...page.toJSON(), ...selectFields(page, fields) };
+  } catch (cause) {
+    const error =
+      cause instanceof NetError ? `${cause.code}: ${cause.reason}` : `UNREADABLE: ${describeCause(cause)}`;
+    return { ...page.toJSON(), error };
+  }
 }

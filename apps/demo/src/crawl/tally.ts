@@ -1,5 +1,5 @@
+import type { Row } from '@netweir/crawler';
 import { counted, formatCount, plain } from '../terminal/text.js';
-import type { Row } from './row.js';
 
 const MAX_LISTED = 1000;
 
@@ -11,8 +11,6 @@ export interface Counts {
   /** Pages that answered with 2xx and could not be read to the end. */
   unread: number;
   skipped: number;
-  /** Links that robots.txt disallows. They have no row. */
-  disallowed: number;
 }
 
 /** A row with an error. */
@@ -23,20 +21,21 @@ export interface Problem {
   readonly error: string;
 }
 
-export type Verdict = 'ok' | 'skipped' | Problem;
+type Verdict = 'ok' | 'skipped' | Problem;
 
-export function verdictOf({ url, from, status, error, skipped }: Row): Verdict {
+function verdictOf({ url, from, status, error, skipped }: Row): Verdict {
   if (error === undefined) return skipped ? 'skipped' : 'ok';
   return { kind: status !== null && status < 300 ? 'unread' : 'broken', url, from, error };
 }
 
 /** What the closing summary tells, over all the runs of a crawl. */
 export class Tally {
-  counts: Counts = { rows: 0, ok: 0, broken: 0, unread: 0, skipped: 0, disallowed: 0 };
+  counts: Counts = { rows: 0, ok: 0, broken: 0, unread: 0, skipped: 0 };
   readonly #problems: Problem[] = [];
   #taken = 0;
 
-  count(verdict: Verdict): void {
+  count(row: Row): void {
+    const verdict = verdictOf(row);
     this.counts.rows++;
     this.counts[typeof verdict === 'string' ? verdict : verdict.kind]++;
     if (typeof verdict !== 'string' && this.#problems.length < MAX_LISTED) this.#problems.push(verdict);
@@ -64,9 +63,7 @@ export class Tally {
   }
 
   details(): string[] {
-    const { disallowed } = this.counts;
     return [
-      ...(disallowed > 0 ? [`robots.txt kept the crawl from ${counted(disallowed, 'link')}.`] : []),
       ...this.#list('broken', 'Broken links:'),
       ...this.#list('unread', 'Pages that could not be read:'),
     ];

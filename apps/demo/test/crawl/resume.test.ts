@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
+import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { seededRandom } from '@netweir/test-server';
@@ -101,13 +102,50 @@ describe('--resume gives the rows of an unbroken crawl', () => {
     expect(stderr).toMatch(/5 URLs: 4 ok, 1 broken[^]*1 link[^]*site.test\/gone/);
   });
 
+  test.each(['', '.state'])('after a power cut left zeros in out.jsonl%s', async (suffix) => {
+    const { out, resume } = await finishedCrawl();
+    const rows = read(out);
+    for (const [from, to] of [[-40], [-300, -250]]) {
+      const bytes = fs.readFileSync(out + suffix);
+      bytes.subarray(from, to).fill(0);
+      fs.writeFileSync(out + suffix, bytes);
+      expect((await resume()).status).toBe(0);
+      expect(timeless(read(out))).toBe(timeless(rows));
+    }
+  });
+
+  test('with a higher --max-pages', async () => {
+    const server = await tangledSite();
+    const [whole, out] = [scratchFile('out.jsonl'), scratchFile('out.jsonl')];
+    await crawl(server.origin, '--out', whole);
+    for (const flags of [['--max-pages', '7'], []])
+      await crawl(server.origin, '--out', out, '--resume', ...flags);
+    expect(timeless(read(out))).toBe(timeless(read(whole)));
+  });
+
+  test('after a start URL was down', async () => {
+    const server = await site({ '/': { status: 503 } });
+    const out = scratchFile('out.jsonl');
+    expect((await crawl(server.origin, '--out', out)).status).toBe(1);
+    expect(parseRows(read(out))).toMatchObject([{ status: 503 }]);
+    server.serve({ '/': links('/a') });
+    expect((await crawl(server.origin, '--out', out, '--resume')).status).toBe(0);
+    expect(parseRows(read(out))).toMatchObject([{ status: 200 }, { status: 200 }]);
+  });
+
   (process.platform === 'linux' ? test : test.skip)(
     'after a crawl that is dead but not yet reaped',
     async () => {
       const { out, resume } = await finishedCrawl();
       const parent = spawn('sh', ['-c', 'sleep 0.2 & echo $!; exec sleep 30']);
       try {
-        fs.writeFileSync(`${out}.lock-${Number(String(await once(parent.stdout, 'data')))}`, '');
+        const pid = Number(String(await once(parent.stdout, 'data')));
+        fs.writeFileSync(
+          `${out}.state.owner`,
+          `${pid} ${hostname()} ${fs.readlinkSync('/proc/self/ns/pid')}`,
+        );
+        fs.mkdirSync(`${out}.state.lock`);
+        fs.utimesSync(`${out}.state.lock`, Date.now() / 1000 + 60, Date.now() / 1000 + 60);
         expect((await resume()).status).toBe(0);
       } finally {
         parent.kill();
@@ -127,8 +165,7 @@ describe('a refusal changes nothing', () => {
 
   test.each([
     ['other options', () => {}, ['--depth', '1'], 2, /--depth was not given and is now 1/],
-    ['a later version', (out) => edit(`${out}.state`, '"version":1', '"version":2'), [], 1, /version 2/],
-    ['a damaged state', (out) => edit(`${out}.state`, '/b"', '/x"'), [], 1, /Line 2 .* damaged/],
+    ['a later version', (out) => edit(`${out}.state`, '"version":2', '"version":3'), [], 1, /version 3/],
     ['an empty state', (out) => edit(`${out}.state`, /.*/s, ''), [], 1, /missing or empty/],
     ['a foreign state', (out) => edit(`${out}.state`, /.*/s, 'notes'), [], 1, /not the state/],
     ['edited rows', (out) => edit(out, '200', '201'), [], 1, /has been changed/],
@@ -161,7 +198,10 @@ describe('a refusal changes nothing', () => {
     first.child.kill('SIGINT');
     expect(await first.done).toMatchObject({ status: 130, stderr: expect.stringContaining('--resume') });
     server.serve({ '/robots.txt': { status: 500 } });
-    expect(await crawl(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining('again later') });
+    expect(await crawl(...args, '--wait', '0')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('again later'),
+    });
     expect(both(args[2])).toEqual(before);
   });
 });

@@ -14,7 +14,7 @@ export interface SitemapFile {
   readonly locations: string[];
 }
 
-/** Reads a sitemap or an index, in XML or as a URL a line, gzipped or not. Throws for anything else. */
+/** Reads a sitemap, an index, an RSS or Atom feed, or a URL a line, gzipped or not. Throws for anything else. */
 export function readSitemapFile(bytes: Uint8Array): SitemapFile {
   const text = legacyHookDecode(
     bytes[0] === 0x1f && bytes[1] === 0x8b ? unzip(bytes) : bytes,
@@ -34,25 +34,33 @@ function unzip(bytes: Uint8Array): Uint8Array {
   }
 }
 
+/** For each root element, the path below it to a location. Any other `loc` or `link` is not that of a page. */
+const LOCATION_PATHS = new Map([
+  ['urlset', /^[^/]+\/loc$/],
+  ['sitemapindex', /^[^/]+\/loc$/],
+  ['rss', /^channel\/item\/link$/],
+  ['rdf', /^item\/link$/],
+  ['feed', /^entry\/link$/],
+]);
+
 /** The parser forgives a bare `&`, which real sitemaps have, and expands no entity that a DTD declares. */
 function readXml(text: string): SitemapFile {
   const locations: string[] = [];
-  let depth = 0;
-  let isIndex: boolean | undefined;
-  let locationTag = '';
+  const path: string[] = [];
+  let [root, prefix] = ['', ''];
   let location: string | undefined;
   const parser = new Parser(
     {
-      onopentagname(name) {
-        if (++depth > MAX_ELEMENT_DEPTH) throw new Error(`Its elements nest over ${MAX_ELEMENT_DEPTH} deep`);
-        if (depth === 1) {
-          const [, prefix = '', root] = /^(.*:)?(urlset|sitemapindex)$/.exec(name) ?? [];
-          if (root === undefined) throw new Error(`It is no sitemap: it begins with <${name}>`);
-          isIndex = root === 'sitemapindex';
-          locationTag = `${prefix}loc`;
+      onopentag(name, { href, rel = 'alternate' }) {
+        if (path.length === 0) {
+          [, prefix = '', root = ''] = /^(.*:)?(.*)$/.exec(name)!;
+          if (!LOCATION_PATHS.has(root)) throw new Error(`It is no sitemap: it begins with <${name}>`);
         }
-        // Any other `loc` is that of an image or a video.
-        location = depth === 3 && name === locationTag ? '' : undefined;
+        if (path.push(name.startsWith(prefix) ? name.slice(prefix.length) : name) > MAX_ELEMENT_DEPTH)
+          throw new Error(`Its elements nest over ${MAX_ELEMENT_DEPTH} deep`);
+        const isLocation = LOCATION_PATHS.get(root)!.test(path.slice(1).join('/'));
+        location = isLocation && root !== 'feed' ? '' : undefined;
+        if (isLocation && root === 'feed' && href && rel === 'alternate') locations.push(href.trim());
       },
       ontext(piece) {
         if (location !== undefined) location += piece;
@@ -60,12 +68,12 @@ function readXml(text: string): SitemapFile {
       onclosetag(_, isImplied) {
         if (location !== undefined && !isImplied) locations.push(location.trim());
         location = undefined;
-        depth--;
+        path.pop();
       },
     },
     { xmlMode: true, lowerCaseTags: true },
   );
   parser.end(text);
-  if (isIndex === undefined) throw new Error('It is no sitemap: it has no elements');
-  return { isIndex, locations };
+  if (root === '') throw new Error('It is no sitemap: it has no elements');
+  return { isIndex: root === 'sitemapindex', locations };
 }

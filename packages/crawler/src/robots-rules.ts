@@ -4,7 +4,7 @@ import type robotsParserModule from 'robots-parser';
 // Its types describe an ES module, which it is not.
 const robotsParser = createRequire(import.meta.url)('robots-parser') as typeof robotsParserModule.default;
 
-const PRODUCT_TOKEN = 'netweir';
+export const PRODUCT_TOKEN = 'netweir';
 const LONGEST_DELAY_MS = 86_400_000;
 const RECORD = /^\s*(user-agent|allow|disallow|crawl-delay|sitemap)\s*:([^#]*)/i;
 /** An escape, or a character that may not stand in a URL as it is. */
@@ -19,25 +19,37 @@ export class RobotsRules {
   readonly sitemaps: string[] = [];
   readonly delayMs: number;
   readonly #origin: string;
+  readonly #hasRules: boolean;
   readonly #parsed: ReturnType<typeof robotsParser>;
 
   constructor(origin: string, text: string) {
     const lines: string[] = [];
+    // robots-parser ends a group's agents at a Crawl-delay, so the delays go into a file of their own.
+    const delayLines: string[] = [];
     for (const line of text.split(/[\r\n]+/)) {
       const [, name = '', rest = ''] = RECORD.exec(line) ?? [];
       const value = rest.trim();
       if (/^sitemap/i.test(name)) this.sitemaps.push(value);
-      else if (/allow/i.test(name)) lines.push(`${name}:${oneSpelling(value).replace(/\$(?!$)/g, '%24')}`);
-      else if (name !== '') lines.push(`${name}:${value}`);
+      else if (/allow/i.test(name)) {
+        lines.push(`${name}:${oneSpelling(value).replace(/\$(?!$)/g, '%24')}`);
+        delayLines.push('allow:');
+      } else if (name !== '') {
+        if (/agent/i.test(name)) lines.push(`${name}:${value}`);
+        delayLines.push(`${name}:${value}`);
+      }
     }
     this.#origin = origin;
-    this.#parsed = robotsParser(`${origin}/robots.txt`, [...lines, 'allow:'].join('\n'));
-    const seconds = this.#parsed.getCrawlDelay(PRODUCT_TOKEN) ?? 0;
+    const parse = (records: string[]): ReturnType<typeof robotsParser> =>
+      robotsParser(`${origin}/robots.txt`, [...records, 'allow:'].join('\n'));
+    this.#parsed = parse(lines);
+    this.#hasRules = lines.some((line) => /^disallow:./i.test(line));
+    const seconds = parse(delayLines).getCrawlDelay(PRODUCT_TOKEN) ?? 0;
     this.delayMs = Math.min(Math.max(seconds * 1000, 0), LONGEST_DELAY_MS);
   }
 
   /** For a bare URL of this origin. */
   allows(url: string): boolean {
+    if (!this.#hasRules) return true;
     const path = oneSpelling(url.slice(this.#origin.length)).replace(/[*$]/g, escaped);
     return path === '/robots.txt' || this.#parsed.isAllowed(this.#origin + path, PRODUCT_TOKEN) === true;
   }

@@ -1,0 +1,37 @@
+import type { NetError, NetHeaders, ResponseInfo } from '@netweir/core';
+import { isTransientError, retryAfterMs } from '@netweir/transport/internal';
+
+/** A longer `Retry-After` is checked by a probe this often, as it may speak for one page only. */
+const LONGEST_RETRY_AFTER_MS = 60_000;
+
+/** How one request ended. Redirects are not followed. */
+export interface Answer<Body = unknown> {
+  head?: ResponseInfo;
+  body?: Body;
+  error?: NetError;
+  ms: number;
+}
+
+/** Whether a firewall answered in the site's place, with a test for browsers. */
+export function isChallenge(headers: NetHeaders): boolean {
+  return headers.has('cf-mitigated') || headers.has('x-amzn-waf-action');
+}
+
+/** Whether the server asks for fewer requests. */
+export function isRefusal({ head }: Answer): boolean {
+  return head?.status === 429 || head?.status === 503;
+}
+
+/** Whether an answer may say more about the moment than about the URL. */
+export function isFault({ head, error }: Answer): boolean {
+  if (head && isChallenge(head.headers)) return false;
+  if (head && head.status >= 400) return head.status >= 500 || head.status === 429 || head.status === 408;
+  return (
+    error !== undefined && (isTransientError(error) || /^(?:DNS|TLS|PROXY|\w+_TIMEOUT)$/.test(error.code))
+  );
+}
+
+/** How long the answer asks to be left alone; 0 if it does not say. */
+export function askedPauseMs({ head }: Answer): number {
+  return head ? Math.min(retryAfterMs(head.status, head.headers), LONGEST_RETRY_AFTER_MS) : 0;
+}

@@ -1,0 +1,78 @@
+import type { Answer } from './answer.js';
+import { originOf } from './bare-url.js';
+import { Notebook } from './notebook.js';
+import { Origins } from './origins.js';
+import type { SkipReason } from './page.js';
+import { type Arrival, followRedirects } from './redirects.js';
+import { RobotsRules } from './robots-rules.js';
+import { Robots } from './robots.js';
+import { Scope } from './scope.js';
+import { type Errand, type Read, Sender } from './sender.js';
+import type { Settings } from './settings.js';
+
+/** What RFC 9110 asks servers to take. It also bounds the cost of matching a URL against robots.txt. */
+const MAX_URL_LENGTH = 8000;
+
+/** A start URL may lead anywhere, as it sets the scope. So may a sitemap that robots.txt names. */
+export type Kind = 'start' | 'link' | 'sitemap' | 'named sitemap';
+
+/** An answer is that of a robots.txt that could not be read. */
+export type Refusal = SkipReason | Answer;
+
+/** Fetches a URL for a crawl, checking scope, filters and robots.txt at every hop. */
+export class Client {
+  readonly settings: Settings;
+  readonly notebook = new Notebook();
+  readonly scope: Scope;
+  readonly sender: Sender;
+  readonly origins: Origins;
+  readonly robots: Robots;
+
+  constructor(settings: Settings) {
+    const { notebook } = this;
+    this.settings = settings;
+    this.scope = new Scope(settings.plan, notebook);
+    this.sender = new Sender(settings, notebook);
+    this.origins = new Origins(settings, notebook, this.sender, (origin) => this.scope.hasLandedOn(origin));
+    this.robots = new Robots(this.origins, notebook, this.sender, settings.warn);
+  }
+
+  /** Throws `OriginDown`. */
+  async get<Body>(
+    kind: Kind,
+    url: string,
+    from: string,
+    read: Read<Body>,
+    errand: Errand,
+  ): Promise<Arrival<Body, Refusal>> {
+    const isStart = kind === 'start';
+    // The private-address rule must know whether the origin that led here is public.
+    if (!isStart && !this.sender.hasHeardFrom(originOf(from)))
+      await this.robots.load(originOf(from), { from, isStart, errand });
+    return followRedirects(
+      url,
+      from,
+      (url, from) => this.#refusal(kind, url, from, errand),
+      (url, from) => this.origins.fetch({ url, from, isStart, errand, read }),
+    );
+  }
+
+  /** `CODE: reason` for a robots.txt that could not be read. */
+  describeRobots(answer: Answer): string {
+    return this.origins
+      .describe(answer)
+      .replace(': ', ': robots.txt is unreachable, so nothing is allowed. ');
+  }
+
+  async #refusal(kind: Kind, url: string, from: string, errand: Errand): Promise<Refusal | undefined> {
+    const origin = originOf(url);
+    if ((kind === 'link' || kind === 'sitemap') && !this.scope.has(origin)) return 'scope';
+    if (url.length > MAX_URL_LENGTH) return 'length';
+    if (kind === 'link' && !this.scope.wants(url)) return 'filter';
+    const rules =
+      this.robots.loaded(origin) ??
+      (await this.robots.load(origin, { from, isStart: kind === 'start', errand }));
+    if (!(rules instanceof RobotsRules)) return rules;
+    return rules.allows(url) ? undefined : 'robots';
+  }
+}

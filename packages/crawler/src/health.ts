@@ -1,0 +1,128 @@
+import { now } from '@netweir/core/internal';
+import { backoffMs } from '@netweir/transport/internal';
+import { type Answer, askedPauseMs, isFault, isRefusal } from './answer.js';
+import type { Pace } from './pace.js';
+import { sleep } from './waiting.js';
+
+/** A busy server refuses any page now and then, so a refusal needs more tries to be the page's own. */
+const TRIES_WHEN_REFUSED = 5;
+/** A `Retry-After` up to this is waited out even by a start URL, which otherwise fails at once. */
+const BRIEF_MS = 5000;
+/** A page that takes its server down each time is given up after this many outages. */
+const MAX_OUTAGES_PER_PAGE = 8;
+
+/** An origin has been down for too long, so its URLs stay pending. A message, if any, goes before the answer's reason. */
+export class OriginDown extends Error {
+  readonly answer: Answer;
+
+  constructor(answer: Answer) {
+    super();
+    this.answer = answer;
+  }
+}
+
+export interface Attempt<Body> {
+  readonly url: string;
+  readonly signal: AbortSignal;
+  readonly retries: number;
+  /** How long to wait for the origin if it is down. */
+  readonly waitMs: () => number;
+  /** URLs that should work if the origin does. With none, any fault is the origin's. */
+  readonly controls: () => string[];
+  readonly send: (url: string, isProbe: boolean) => Promise<Answer<Body>>;
+  /** Called when a pause begins, and with a fault when the origin is first seen to be down. */
+  readonly onPause: (outage?: Answer) => void;
+}
+
+/**
+ * Tells a page that fails from an origin that is down. After a fault, all requests wait while a URL that worked before
+ * is asked for again. If that works, the fault counts against the page. If not, the origin is probed until it is back.
+ */
+export class Health {
+  readonly #pace: Pace;
+  #check: Promise<boolean> | undefined;
+  #checks = 0;
+  #outages = 0;
+
+  constructor(pace: Pace) {
+    this.#pace = pace;
+  }
+
+  /** A good answer, or the last fault of a page that keeps failing on a healthy origin. Throws `OriginDown`. */
+  async fetch<Body>(attempt: Attempt<Body>): Promise<Answer<Body>> {
+    const pace = this.#pace;
+    for (let strikes = 0, faults = 1; ; faults++) {
+      const [outagesBefore, checksBefore] = [this.#outages, this.#checks];
+      const answer = await attempt.send(attempt.url, false);
+      if (!isFault(answer)) {
+        pace.speedUp();
+        return answer;
+      }
+      const pauseMs = askedPauseMs(answer);
+      if (isRefusal(answer) && checksBefore === this.#checks) pace.easeOff();
+      if (pauseMs > 0) {
+        pace.pause(pauseMs);
+        attempt.onPause();
+        if (pauseMs > Math.max(attempt.waitMs(), BRIEF_MS)) throw new OriginDown(answer);
+        // The server has said when to come back. Only if that does not help is there anything to find out.
+        if (faults === 1) continue;
+        pace.slowDown(pauseMs);
+      }
+      const isHealthy = (await this.#checkOrigin(attempt, answer)) && outagesBefore === this.#outages;
+      if (!isHealthy && (isRefusal(answer) || faults < MAX_OUTAGES_PER_PAGE)) continue;
+      if (++strikes >= strikesAllowed(answer, attempt.retries)) {
+        if (isRefusal(answer)) pace.slowdownMs = 0;
+        return answer;
+      }
+      await sleep(backoffMs(Math.min(strikes - 1, 1)), attempt.signal);
+    }
+  }
+
+  /** Whether the origin was up at once. All who fail meanwhile share one check. */
+  async #checkOrigin(attempt: Attempt<unknown>, fault: Answer): Promise<boolean> {
+    this.#check ??= this.#probe(attempt, fault).finally(() => {
+      this.#check = undefined;
+      this.#checks++;
+      this.#pace.setProbing(false);
+    });
+    try {
+      return await this.#check;
+    } catch (error) {
+      attempt.signal.throwIfAborted();
+      if (error instanceof OriginDown) throw error;
+      // The check belonged to a turn that has ended.
+      return false;
+    }
+  }
+
+  async #probe(attempt: Attempt<unknown>, fault: Answer): Promise<boolean> {
+    const pace = this.#pace;
+    const downAtMs = now();
+    const controls = attempt.controls().filter((url) => url !== attempt.url);
+    pace.setProbing(true);
+    for (const url of controls) if (!isFault((fault = await attempt.send(url, true)))) return true;
+
+    this.#outages++;
+    pace.slowDown(isRefusal(fault) ? Math.max(2 * pace.slowdownMs, 25) : 0);
+    // The control may be the one page that has broken since.
+    const probes = [attempt.url, ...controls];
+    for (let round = 0; ; round++) {
+      const leftMs = downAtMs + attempt.waitMs() - now();
+      const mustTry = attempt.waitMs() === 0 && round < attempt.retries;
+      if (askedPauseMs(fault) > Math.max(leftMs, BRIEF_MS) || (leftMs <= 0 && !mustTry))
+        throw new OriginDown(fault);
+      // Each pause is half as long again as the last, up to 15 s.
+      const pauseMs = backoffMs(round * 0.6);
+      pace.pause(Math.max(askedPauseMs(fault), mustTry ? pauseMs : Math.min(pauseMs, leftMs)));
+      attempt.onPause(round === 2 ? fault : undefined);
+      fault = await attempt.send(probes[round % probes.length]!, true);
+      if (!isFault(fault)) return false;
+    }
+  }
+}
+
+/** How many faults on a healthy origin make a page's own. With `Retry-After`, one try has gone before them. */
+function strikesAllowed(fault: Answer, retries: number): number {
+  if (askedPauseMs(fault) > 0) return Math.max(2, retries);
+  return Math.max(isRefusal(fault) ? TRIES_WHEN_REFUSED : 1, retries + 1);
+}

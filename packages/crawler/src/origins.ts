@@ -1,0 +1,139 @@
+import { httpStatusError } from '@netweir/core/internal';
+import { type Answer, isChallenge, isFault } from './answer.js';
+import { originOf } from './bare-url.js';
+import type { Turn } from './frontier.js';
+import { Health, OriginDown } from './health.js';
+import type { Notebook } from './notebook.js';
+import { Pace } from './pace.js';
+import type { Errand, Read, Sender } from './sender.js';
+import type { Settings } from './settings.js';
+
+/** A twin that has never answered may well not exist, so it is not waited for as a site that is down would be. */
+const WAIT_FOR_STRANGER_MS = 3000;
+const MAX_CONTROLS = 5;
+
+export interface Request<Body> {
+  readonly url: string;
+  /** The URL whose answer led to this request; its own if there is none. */
+  readonly from: string;
+  /** Whether it serves a start URL, which is not waited for unless its origin has worked before. */
+  readonly isStart: boolean;
+  readonly errand: Errand;
+  readonly read: Read<Body>;
+}
+
+interface Origin {
+  readonly pace: Pace;
+  readonly health: Health;
+  /** The last URL that answered well. */
+  control?: string | undefined;
+  /** Why an origin that never answered was given up. */
+  absence?: Answer<never>;
+}
+
+/** The pace and health of each origin. Every request of a crawl passes through here. */
+export class Origins {
+  readonly #origins = new Map<string, Origin>();
+  readonly #settings: Settings;
+  readonly #notebook: Notebook;
+  readonly #sender: Sender;
+  readonly #isExpected: (origin: string) => boolean;
+
+  /** `isExpected` says whether an origin is known to exist. */
+  constructor(
+    settings: Settings,
+    notebook: Notebook,
+    sender: Sender,
+    isExpected: (origin: string) => boolean,
+  ) {
+    this.#settings = settings;
+    this.#notebook = notebook;
+    this.#sender = sender;
+    this.#isExpected = isExpected;
+  }
+
+  paceOf(origin: string): Pace {
+    return this.#get(origin).pace;
+  }
+
+  /** Takes over from the last holder of an origin's turn. */
+  beginTurn(turn: Turn): Pace {
+    const origin = this.#get(turn.origin);
+    const { pace } = origin;
+    pace.limits = turn.limits;
+    pace.slowdownMs = Number(this.#notebook.get('slowdown', turn.origin) ?? 0);
+    origin.control ??= this.#notebook.get('control', turn.origin);
+    pace.pause(turn.restMs);
+    return pace;
+  }
+
+  /** Leaves what the next holder of the turn needs. */
+  writeNotes(origin: string): void {
+    const { pace, control } = this.#get(origin);
+    const slowdownMs = pace.slowdownMs < 1 ? null : String(2 ** Math.floor(Math.log2(pace.slowdownMs)));
+    this.#notebook.set('slowdown', origin, slowdownMs);
+    if (control !== undefined && this.#notebook.get('control', origin) === undefined)
+      this.#notebook.set('control', origin, control);
+  }
+
+  /** One URL's answer, after any retries and outages. Throws `OriginDown`. */
+  async fetch<Body>({ url, from, isStart, errand, read }: Request<Body>): Promise<Answer<Body>> {
+    const name = originOf(url);
+    const origin = this.#get(name);
+    const { pace, health, absence } = origin;
+    if (absence && !isStart) return absence;
+    const isStranger = (): boolean => !isStart && !this.#sender.hasHeardFrom(name) && !this.#isExpected(name);
+    const waitMs = (): number => {
+      if (isStart && origin.control === undefined) return 0;
+      return Math.min(pace.limits.waitMs, isStranger() ? WAIT_FOR_STRANGER_MS : Infinity);
+    };
+    const isRobots = url === `${name}/robots.txt`;
+    try {
+      const answer = await health.fetch({
+        url,
+        signal: errand.signal,
+        retries: this.#settings.retries,
+        waitMs,
+        // Without its robots.txt, nothing else of an origin may be asked for.
+        controls: () => (isRobots ? [] : this.#controls(name, url, from, isStart)),
+        send: (target, isProbe) => this.#sender.send(target, from, read, { errand, pace, isProbe }),
+        onPause: (outage) => {
+          errand.onPause();
+          if (outage && !isStranger())
+            this.#settings.warn(`Waiting for ${name}, which is down. ${this.describe(outage)}`);
+        },
+      });
+      // robots.txt is often served while the site behind it is down.
+      if (!isRobots && !isFault(answer) && answer.head && answer.head.status < 300) origin.control = url;
+      return answer;
+    } catch (error) {
+      if (!(error instanceof OriginDown) || !isStranger()) throw error;
+      return (origin.absence = error.answer as Answer<never>);
+    }
+  }
+
+  /** `CODE: reason` for an answer that is no success. */
+  describe({ head, error }: Answer): string {
+    if (head && isChallenge(head.headers))
+      return `CHALLENGE: A firewall answered ${head.status} with a test for browsers`;
+    const cause = error ?? httpStatusError(head!);
+    return `${cause.code}: ${this.#settings.explain(cause)}`;
+  }
+
+  #controls(origin: string, url: string, from: string, isStart: boolean): string[] {
+    const { control = url } = this.#get(origin);
+    if (control !== url) return [control];
+    const starts = this.#settings.plan.urls.filter((start) => start !== url && originOf(start) === origin);
+    if (isStart) return starts.slice(-MAX_CONTROLS);
+    return [originOf(from) === origin && from !== url ? from : (starts[0] ?? `${origin}/robots.txt`)];
+  }
+
+  #get(name: string): Origin {
+    let origin = this.#origins.get(name);
+    if (origin === undefined) {
+      const pace = new Pace(this.#settings.limits);
+      this.#origins.set(name, (origin = { pace, health: new Health(pace) }));
+    }
+    return origin;
+  }
+}

@@ -1,0 +1,33 @@
+import { extractLinks, type HtmlPage, type Link, type PageLinks } from '@netweir/utility-fetch';
+import { escapeHeaderBytes } from './redirects.js';
+import { PRODUCT_TOKEN } from './robots-rules.js';
+
+/** Directives of `X-Robots-Tag` that have a value, and so look like the name of a crawler. */
+const WITH_VALUE = /^(?:max-|unavailable_after)/;
+
+/** What a page's markup and its `Refresh` and `X-Robots-Tag` headers say. */
+export function readLinks(page: HtmlPage, contentType: string | null): PageLinks {
+  const xhtml = contentType === 'application/xhtml+xml';
+  const found = extractLinks(page.html, page.url, { encoding: page.encoding, xhtml, agent: PRODUCT_TOKEN });
+  for (const refresh of page.headers.getAll('refresh')) {
+    // The header means what the same value does in a <meta>.
+    const content = escapeHeaderBytes(refresh).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+    found.links.push(...extractLinks(`<meta http-equiv=refresh content="${content}">`, page.url).links);
+  }
+  for (const value of page.headers.getAll('x-robots-tag')) {
+    let isForUs = true;
+    for (const part of value.toLowerCase().split(',')) {
+      const [, agent, directive] = /^\s*(?:([\w-]+)\s*:)?\s*(.*)$/s.exec(part)!;
+      if (agent !== undefined && WITH_VALUE.test(agent)) continue;
+      if (agent !== undefined) isForUs = agent === PRODUCT_TOKEN;
+      found.robots.noindex ||= isForUs && /\b(?:noindex|none)\b/.test(directive!);
+      found.robots.nofollow ||= isForUs && /\b(?:nofollow|none)\b/.test(directive!);
+    }
+  }
+  return found;
+}
+
+export function leadsToPage({ kind, rel }: Link): boolean {
+  if (kind === 'related') return rel.includes('next') || rel.includes('prev');
+  return kind === 'navigation' || kind === 'frame';
+}

@@ -1,0 +1,152 @@
+import {
+  type HeadersInput,
+  layerHeaders,
+  NetError,
+  type NetEvent,
+  now,
+  type ResponseInfo,
+} from '@netweir/core/internal';
+import { Fetcher, type FetchOptions } from '@netweir/scheduler';
+import { CREDENTIAL_HEADERS } from '@netweir/transport/internal';
+import { type HtmlPage, UtilityFetcher } from '@netweir/utility-fetch';
+import { type Answer, isChallenge } from './answer.js';
+import { originOf } from './bare-url.js';
+import { Cookies } from './cookies.js';
+import type { Notebook } from './notebook.js';
+import type { Pace } from './pace.js';
+import { PublicOrigins } from './public-origins.js';
+import type { Settings } from './settings.js';
+
+/** The turn on whose behalf a request is made. */
+export interface Errand {
+  readonly signal: AbortSignal;
+  /** False also aborts `signal`. */
+  isHeld(): boolean;
+  /** A pause has begun, which the frontier should know of. */
+  onPause(): void;
+}
+
+/** Makes the request, and gives its body. */
+export type Read<Body> = (url: string, options: FetchOptions) => Promise<Body>;
+
+/** Only the body of a 2xx is ever read. */
+const acceptBody = ({ status, headers }: ResponseInfo): boolean => status < 300 && !isChallenge(headers);
+
+/** Sends single requests, each with the credentials, cookies and private-address rule of its own origin. */
+export class Sender {
+  readonly fetcher: Fetcher;
+  /** Requests that hold a slot of the Fetcher or wait for one. */
+  running = 0;
+  readonly #settings: Settings;
+  readonly #notebook: Notebook;
+  readonly #pages: UtilityFetcher;
+  readonly #cookies: Cookies | undefined;
+  readonly #publicOrigins: PublicOrigins;
+  /** For each origin that the user named, the same with its `user:password@`, if any. */
+  readonly #named = new Map<string, string>();
+  readonly #siteHeaders: HeadersInput | undefined;
+  readonly #noCredentials: HeadersInput | undefined;
+
+  constructor(settings: Settings, notebook: Notebook) {
+    const { options, starts, plan } = settings;
+    this.#settings = settings;
+    this.#notebook = notebook;
+    for (const { href, origin } of starts) {
+      if (!this.#named.get(origin)?.includes('@')) this.#named.set(origin, originOf(href));
+    }
+    const { perOrigin } = options;
+    this.fetcher =
+      options.fetcher ??
+      new Fetcher({
+        ...options.addresses,
+        globalSlots: settings.concurrency,
+        h1PerOrigin: perOrigin,
+        h2PerOrigin: perOrigin,
+      });
+    this.#siteHeaders = options.headers && layerHeaders(options.headers);
+    if (this.fetcher.isConfigured('headers')) {
+      const names = [...CREDENTIAL_HEADERS, ...this.fetcher.sensitiveHeaders];
+      this.#noCredentials = names.map((name): [string, null] => [name, null]);
+    }
+    this.#cookies = this.fetcher.isConfigured('cookieJar') ? undefined : new Cookies(notebook);
+    this.#publicOrigins = new PublicOrigins(options.addresses);
+    notebook.subscribe('address', (origin, kind) => kind === 'public' && this.#publicOrigins.add(origin));
+    this.#pages = new UtilityFetcher({
+      fetcher: this.fetcher,
+      maxBytes: plan.maxPageBytes,
+      document: options.document,
+      throwHttpErrors: false,
+      totalTimeoutMs: this.fetcher.isConfigured('totalTimeoutMs') ? undefined : 180_000,
+    });
+  }
+
+  readonly readHtml: Read<HtmlPage> = (url, options) => this.#pages.fetchHtml(url, options);
+
+  /** Whether any process has had an answer from this origin, and so knows whether it is public. */
+  hasHeardFrom(origin: string): boolean {
+    return this.#notebook.get('address', origin) !== undefined;
+  }
+
+  /** Whether the user gave credentials that this origin will not get. */
+  withholdsCredentials(origin: string): boolean {
+    if (this.#named.has(origin)) return false;
+    return this.#siteHeaders !== undefined || [...this.#named.values()].some((named) => named.includes('@'));
+  }
+
+  /** `from` is the URL whose answer led here. Rejects only once the errand's signal is aborted. */
+  async send<Body>(
+    url: string,
+    from: string,
+    read: Read<Body>,
+    { errand, pace, isProbe }: { errand: Errand; pace: Pace; isProbe: boolean },
+  ): Promise<Answer<Body>> {
+    const { signal } = errand;
+    await pace.enter(signal, isProbe);
+    const origin = originOf(url);
+    const named = this.#named.get(origin);
+    const answer: Answer<Body> = { ms: 0 };
+    let startedAtMs: number | undefined;
+    const observer = (event: NetEvent): void => {
+      if (event.type === 'started' && startedAtMs === undefined) {
+        startedAtMs = event.atMs;
+        pace.sent();
+        errand.isHeld();
+      } else if (event.type === 'headers') {
+        answer.head = event.response;
+        pace.sentAt(event.atMs - event.response.timings.waitMs);
+        this.#publicOrigins.learn(event.response);
+        this.#notebook.set('address', origin, this.#publicOrigins.has(origin) ? 'public' : 'private');
+      }
+    };
+    this.running++;
+    try {
+      errand.isHeld();
+      answer.body = await read((named ?? origin) + url.slice(origin.length), {
+        headers: named === undefined ? this.#noCredentials : this.#siteHeaders,
+        cookieJar: this.#cookies,
+        redirect: 'manual',
+        retries: 0,
+        cache: isProbe ? 'no-store' : undefined,
+        signal,
+        observer,
+        acceptBody,
+        ...this.#publicOrigins.guard(url, from),
+      });
+    } catch (error) {
+      signal.throwIfAborted();
+      // A Fetcher that its owner has closed says nothing about the URL.
+      if (!(error instanceof NetError) || /^(?:SHUTDOWN|ABORTED|QUEUE_FULL)$/.test(error.code)) throw error;
+      answer.error = error;
+    } finally {
+      this.running--;
+      if (startedAtMs === undefined) pace.sent();
+      pace.leave();
+    }
+    answer.ms = now() - (startedAtMs ?? now());
+    return answer;
+  }
+
+  async close(): Promise<void> {
+    if (this.#settings.options.fetcher === undefined) await this.fetcher.close();
+  }
+}

@@ -1,0 +1,83 @@
+import { createRequire } from 'node:module';
+import { NetError, type NetHeaders } from '@netweir/core';
+import { parseHttpUrl } from '@netweir/core/internal';
+import type { CheerioAPI, HtmlPage, Link, PageLinks } from '@netweir/utility-fetch';
+import { bareUrl } from './bare-url.js';
+import type { Page, Row } from './page.js';
+
+/** What was learnt at one URL. */
+export interface Reading {
+  readonly row: Row;
+  readonly headers?: NetHeaders | undefined;
+  readonly body?: HtmlPage;
+  readonly found?: PageLinks;
+  readonly pending?: boolean;
+  /** The URLs given to `enqueue`; `undefined` once the loop has gone on. */
+  enqueued: string[] | undefined;
+  record?: unknown;
+}
+
+/** The fields of its row are its only own properties, so that logging or spreading a page stays short. */
+class VisitedPage implements Omit<Page, keyof Row> {
+  readonly #reading: Reading;
+
+  constructor(reading: Reading) {
+    this.#reading = reading;
+  }
+
+  get headers(): NetHeaders | undefined {
+    return this.#reading.headers;
+  }
+
+  get html(): string | undefined {
+    return this.#reading.body?.html;
+  }
+
+  get document(): CheerioAPI {
+    return this.#reading.body?.document ?? emptyDocument();
+  }
+
+  get links(): readonly Link[] {
+    return this.#reading.found?.links ?? [];
+  }
+
+  get ids(): readonly string[] {
+    return this.#reading.found?.ids ?? [];
+  }
+
+  get noindex(): boolean {
+    return this.#reading.found?.robots.noindex ?? false;
+  }
+
+  get pending(): boolean {
+    return this.#reading.pending ?? false;
+  }
+
+  get record(): unknown {
+    return this.#reading.record ?? this.#reading.row;
+  }
+
+  set record(record: unknown) {
+    this.#reading.record = record;
+  }
+
+  enqueue(url: string | URL): void {
+    const { enqueued, row } = this.#reading;
+    if (enqueued === undefined)
+      throw new NetError('INVALID_REQUEST', '`enqueue` was called after the loop went on from its page');
+    enqueued.push(bareUrl(parseHttpUrl(URL.parse(String(url), row.finalUrl) ?? url).href));
+  }
+
+  toJSON(): Row {
+    return { ...this.#reading.row };
+  }
+}
+
+/** Loaded only here, as a crawl that reads no document should not pay for cheerio. */
+function emptyDocument(): CheerioAPI {
+  return (createRequire(import.meta.url)('cheerio/slim') as Pick<CheerioAPI, 'load'>).load('');
+}
+
+export function pageOf(reading: Reading): Page {
+  return Object.assign(new VisitedPage(reading), reading.row);
+}
