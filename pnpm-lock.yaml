@@ -232,12 +232,21 @@ importers:
       '@netweir/scheduler':
         specifier: workspace:*
         version: link:../scheduler
+      '@netweir/transport':
+        specifier: workspace:*
+        version: link:../transport
       '@netweir/utility-fetch':
         specifier: workspace:*
         version: link:../utility-fetch
+      cheerio:
+        specifier: ~1.2.0
+        version: 1.2.0
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
@@ -257,6 +266,9 @@ importers:
       '@netweir/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
 
   packages/fetch:
     dependencies:
@@ -2004,6 +2016,9 @@ packages:
 
   '@types/node@8.10.66':
     resolution: {integrity: sha512-tktOkFUA4kXx2hhhrB8bIFb5TbwzS4uOhKEmwiD+NoiL0qtP2OQ9mFldbgD4dV1djrlBYP6eBuQZiWjuHUpqFw==}
+
+  '@types/proper-lockfile@4.1.4':
+    resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
 
   '@types/qs@6.15.1':
     resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
@@ -7198,6 +7213,10 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/node@8.10.66': {}
+
+  '@types/proper-lockfile@4.1.4':
+    dependencies:
+      '@types/retry': 0.12.5
 
   '@types/qs@6.15.1': {}
 
