@@ -40,6 +40,7 @@ export class CachedHop implements Flow, Receiver {
   #flow: Flow | undefined;
   /** While the server is asked about an entry: the part of that entry that would answer the hop. */
   #candidate: Portion | undefined;
+  #isStoring = false;
   #awaited = true;
 
   constructor(hop: Hop, to: Receiver, policy: RequestPolicy, cache: CacheOwner, sources: Sources) {
@@ -71,20 +72,31 @@ export class CachedHop implements Flow, Receiver {
     if (isOutageStatus(head.status) && this.#mayStandIn()) return void this.#serveFound(undefined);
     this.#candidate = undefined;
     this.#cache.count('miss');
-    this.#to?.onHead(missHead(head, this.#lookup.store(head)));
+    const copyTo = this.#lookup.store(head);
+    this.#isStoring = copyTo !== undefined;
+    this.#to?.onHead(missHead(head, copyTo));
   }
 
   write(chunk: Uint8Array): boolean {
-    return this.#to?.write(chunk) ?? true;
+    if (this.#to?.write(chunk) === false) return false;
+    const hold = this.#hold;
+    void hold?.then(() => this.resume());
+    return hold === undefined;
   }
 
   end(): void {
-    this.#to?.end();
+    const hold = this.#hold;
+    if (hold) void hold.then(() => this.#to?.end());
+    else this.#to?.end();
   }
 
   fail(error: NetError): void {
     if (isOutage(error) && this.#mayStandIn()) void this.#serveFound(undefined);
     else this.#to?.fail(error);
+  }
+
+  get #hold(): Promise<void> | undefined {
+    return this.#isStoring && this.#to ? this.#cache.store.hold : undefined;
   }
 
   async #begin(): Promise<void> {

@@ -1,19 +1,20 @@
 /** A number of bytes that all the bodies on their way into a store share. */
 export class Budget {
-  #leftBytes: number;
+  takenBytes = 0;
+  readonly #maxBytes: number;
 
-  constructor(bytes: number) {
-    this.#leftBytes = bytes;
+  constructor(maxBytes: number) {
+    this.#maxBytes = maxBytes;
   }
 
   /** False, and nothing is taken, if so many are not left. */
   take(bytes: number): boolean {
-    if (bytes > this.#leftBytes) return false;
-    this.#leftBytes -= bytes;
+    if (this.takenBytes + bytes > this.#maxBytes) return false;
+    this.takenBytes += bytes;
     return true;
   }
 
   giveBack(bytes: number): void {
-    this.#leftBytes += bytes;
+    this.takenBytes -= bytes;
   }
 }

@@ -1,4 +1,5 @@
 import { appendFile, lstat, truncate, utimes } from 'node:fs/promises';
+import pLimit from 'p-limit';
 import { BODY_SUFFIX, type CacheFolder, ifMissing, OWNER_ONLY, removeFile } from './cache-folder.js';
 
 /** Files count as whole blocks, as on most file systems. */
@@ -34,11 +35,13 @@ export class DiskSpace {
   readonly #folder: CacheFolder;
   readonly #maxBlocks: number;
   readonly #onError: () => void;
+  readonly #few = pLimit(16);
   /** The uses that are not yet in the files' times, and the blocks that are not yet in the usage file. */
   #uses = new Map<string, number>();
   #addedBlocks = 0;
   #hasTidied = false;
   #working: Promise<void> | undefined;
+  #round: Promise<void> | undefined;
 
   constructor(folder: CacheFolder, maxBytes: number, onError: () => void) {
     this.#folder = folder;
@@ -53,6 +56,11 @@ export class DiskSpace {
     this.#working ??= this.#work();
   }
 
+  /** A sweep takes a while, and the folder must not run far over its size meanwhile. */
+  async whenRoom(): Promise<void> {
+    while (this.#addedBlocks > this.#maxBlocks * (1 - SHARE_AFTER_SWEEP)) await this.#round;
+  }
+
   async flush(): Promise<void> {
     await this.#working;
   }
@@ -62,16 +70,24 @@ export class DiskSpace {
   }
 
   async #work(): Promise<void> {
-    while (this.#uses.size > 0) {
-      const uses = this.#uses;
-      const blocks = this.#addedBlocks;
-      this.#uses = new Map();
-      this.#addedBlocks = 0;
-      // The entry may be gone by now, or the disk read-only. Then its place in the order does not matter.
-      for (const [file, time] of uses) await utimes(file, time, time).catch(() => {});
-      if (blocks > 0) await this.#add(blocks).catch(this.#onError);
-    }
+    while (this.#uses.size > 0) await (this.#round = this.#writeDown());
     this.#working = undefined;
+  }
+
+  async #writeDown(): Promise<void> {
+    const uses = this.#uses;
+    const blocks = this.#addedBlocks;
+    this.#uses = new Map();
+    this.#addedBlocks = 0;
+    // The entry may be gone by now, or the disk read-only. Then its place in the order does not matter.
+    const touch = ([file, time]: [string, number]): Promise<void> => utimes(file, time, time).catch(() => {});
+    // Hits alone can wait, and the longer they do, the more of them one call covers. New entries must not.
+    if (blocks === 0) for (const use of uses) await touch(use);
+    else
+      await this.#few
+        .map(uses, touch)
+        .then(() => this.#add(blocks))
+        .catch(this.#onError);
   }
 
   async #add(blocks: number): Promise<void> {
@@ -90,11 +106,13 @@ export class DiskSpace {
     let total = entries.reduce((sum, { blocks }) => sum + blocks, 0);
     // A folder that is nearly full makes room too, or each replaced entry would start another sweep.
     const goal = maxBlocks * SHARE_AFTER_SWEEP;
+    const evicted: string[] = [];
     for (const { files, blocks } of entries.sort((a, b) => a.usedAtMs - b.usedAtMs)) {
       if (total <= goal && maxBlocks > 0) break;
-      await Promise.all(files.map(removeFile));
+      evicted.push(...files);
       total -= blocks;
     }
+    await this.#few.map(evicted, removeFile);
     // Other processes may have added entries meanwhile. Those that this one added will be counted next.
     const added = Math.max(0, (await this.#countedBlocks()) - countedBefore);
     await truncate(this.#folder.usageFile, total + added).catch(ifMissing);

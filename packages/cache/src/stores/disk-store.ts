@@ -6,6 +6,7 @@ import pLimit from 'p-limit';
 import type { EntryKey } from '../rules/cache-key.js';
 import type { ByteRange } from '../rules/ranges.js';
 import { StoredResponse } from '../rules/stored-response.js';
+import { Backlog } from './backlog.js';
 import { BodyFiles } from './body-file.js';
 import { BodySpool, type SpoolLimits } from './body-spool.js';
 import { Budget } from './budget.js';
@@ -24,8 +25,8 @@ import {
 
 const READS_AT_ONCE = 32;
 const CHANGES_AT_ONCE = 16;
-/** A disk that falls further behind the network than this stores nothing more until it has caught up. */
-const MAX_UNWRITTEN_BYTES = 64 * 2 ** 20;
+/** Small bodies wait in memory, not in the folder, so even a small folder lets this much be on its way. */
+const MIN_ARRIVING_BYTES = 64 * 2 ** 20;
 /** What an entry that waits for the disk counts for beside its body. */
 const HEAD_BYTES = 2048;
 
@@ -41,6 +42,7 @@ export class DiskStore implements Store {
   readonly #folder: CacheFolder;
   readonly #space: DiskSpace;
   readonly #limits: SpoolLimits;
+  readonly #backlog = new Backlog();
   readonly #bodies = new BodyFiles();
   readonly #reads = pLimit(READS_AT_ONCE);
   readonly #changes = pLimit(CHANGES_AT_ONCE);
@@ -58,14 +60,17 @@ export class DiskStore implements Store {
     this.#space = new DiskSpace(this.#folder, maxBytes, this.#countError);
     this.#limits = {
       maxEntryBytes: maxBytes * MAX_ENTRY_SHARE,
-      unwritten: new Budget(MAX_UNWRITTEN_BYTES),
-      // The bodies of small entries that wait for the disk count too, and must not crowd out a small folder's.
-      arriving: new Budget(Math.max(maxBytes, MAX_UNWRITTEN_BYTES)),
+      unwritten: this.#backlog,
+      arriving: new Budget(Math.max(maxBytes, MIN_ARRIVING_BYTES)),
     };
   }
 
   get bytes(): number {
     return this.#space.bytes;
+  }
+
+  get hold(): Promise<void> | undefined {
+    return this.#backlog.hold;
   }
 
   async get(key: EntryKey): Promise<Entry | undefined> {
@@ -145,13 +150,14 @@ export class DiskStore implements Store {
     const path = this.#folder.entryFile(stem, key);
     const [spool, stored] = source instanceof BodySpool ? [source] : [undefined, source];
     const heldBytes = HEAD_BYTES + (stored?.inline ? stored.length : 0);
-    if (!this.#limits.unwritten.take(heldBytes)) {
+    if (!this.#backlog.take(heldBytes)) {
       void spool?.discard();
       return spool && this.remove(key);
     }
     const write = async (): Promise<boolean> => {
       const body = stored ?? (await spool?.finish());
       if (body === undefined) return false;
+      await this.#space.whenRoom();
       if (this.#outdated.has(stem)) await this.#removeAll(stem);
       if (epoch !== (await this.#epochOf(stem))) return true;
       const file = encodeEntry(basename(path), response.record, body);
@@ -164,7 +170,7 @@ export class DiskStore implements Store {
     };
     this.#change(stem, async () => {
       const isSettled = await write().catch(this.#countError);
-      this.#limits.unwritten.giveBack(heldBytes);
+      this.#backlog.giveBack(heldBytes);
       await spool?.discard();
       if (!isSettled) await this.#remove(stem, key);
     }).catch(this.#countError);

@@ -15,6 +15,8 @@ export interface Store {
   readonly bytes: number;
   /** Reads and writes that failed. */
   readonly errors: number;
+  /** Set while the store is far behind with its writes. It resolves when bodies may be read on. */
+  readonly hold?: Promise<void> | undefined;
   /** It sees every change that was asked for before it, and counts as a use. */
   get(key: EntryKey): Promise<Entry | undefined>;
   epochOf(url: string): Promise<Epoch>;
@@ -45,7 +47,7 @@ export interface StoredBody extends Flow {
   sendTo(to: Receiver): void;
 }
 
-/** Takes a body as it arrives, and never holds its reader back. One of `commit` and `abort` ends it. */
+/** Takes a body as it arrives. One of `commit` and `abort` ends it. */
 export interface EntryWriter {
   /** Copies the chunk. False means that the body will not be stored: it is too large, or the store cannot keep up. */
   write(chunk: Uint8Array): boolean;
