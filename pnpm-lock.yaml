@@ -123,6 +123,9 @@ importers:
 
   docs/examples:
     devDependencies:
+      '@netweir/cache':
+        specifier: workspace:*
+        version: link:../../packages/cache
       '@netweir/fetch':
         specifier: workspace:*
         version: link:../../packages/fetch
