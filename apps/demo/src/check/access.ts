@@ -1,0 +1,86 @@
+import { type HeadersInput, layerHeaders } from '@netweir/core/internal';
+import { originOf, PublicOrigins } from '@netweir/crawler/internal';
+import { basicCredentials, Fetcher, type FetchOptions } from '@netweir/scheduler/internal';
+import type { SharedSettings } from '../shared-settings.js';
+import type { Site } from './site.js';
+
+/** Nobody waits minutes to learn whether one link works. */
+const PROBE_TIMEOUT_MS = 30_000;
+const MAX_RETRY_AFTER_MS = 5000;
+
+export interface AccessRules {
+  readonly isExcluded: (url: string) => boolean;
+  readonly offline: boolean;
+}
+
+/** Where a check may send requests, and what they carry. All URLs are bare. */
+export class Access {
+  /** The crawl uses it too, so that both keep to one set of slots. */
+  readonly fetcher: Fetcher;
+  readonly isExcluded: (url: string) => boolean;
+  /** For the origin of the start URL only. */
+  readonly siteHeaders: HeadersInput | undefined;
+  readonly #offline: boolean;
+  readonly #timeoutMs: number;
+  readonly #startOrigin: string;
+  /** The start URL may redirect to another origin, and a site may have a `www.` twin. */
+  readonly #siteOrigins = new Set<string>();
+  readonly #publicOrigins: PublicOrigins;
+
+  constructor(site: Site, settings: SharedSettings, rules: AccessRules, signal: AbortSignal) {
+    const { config, context } = settings;
+    const start = new URL(site.startUrls[0]!);
+    const headers = layerHeaders(
+      { authorization: basicCredentials(start) },
+      settings.siteHeaders,
+      site.headers,
+    );
+    this.siteHeaders = headers.size > 0 ? headers : undefined;
+    this.isExcluded = rules.isExcluded;
+    this.#offline = rules.offline;
+    this.#timeoutMs = config.totalTimeoutMs ?? PROBE_TIMEOUT_MS;
+    this.#startOrigin = start.origin;
+    this.#siteOrigins.add(start.origin);
+    this.#publicOrigins = new PublicOrigins(config);
+    // No proxy can reach the server of a folder.
+    const proxy = site.isFolder ? (url: string) => !this.isOnSite(url) && config.proxy : config.proxy;
+    this.fetcher = new Fetcher(
+      { ...config, proxy: proxy as FetchOptions['proxy'], maxRetryAfterMs: MAX_RETRY_AFTER_MS, signal },
+      {
+        observerFor: (request) => {
+          const log = context.observerFor?.(request);
+          return (event) => {
+            this.#publicOrigins.observe(event);
+            log?.(event);
+          };
+        },
+        isUrlAllowed: (url, { request }) => request.ref !== this || this.mayAsk(url),
+      },
+    );
+  }
+
+  /** The crawl has read a page at this URL. */
+  addToSite(url: string): void {
+    this.#siteOrigins.add(originOf(url));
+  }
+
+  isOnSite(url: string): boolean {
+    return this.#siteOrigins.has(originOf(url));
+  }
+
+  /** Also asked about each redirect of a request that has `optionsFor`. */
+  mayAsk(url: string): boolean {
+    return (!this.#offline || this.isOnSite(url)) && !this.isExcluded(url);
+  }
+
+  /** For a request, outside the crawl, to a URL that the page or style sheet `from` refers to. */
+  optionsFor(url: string, from: string): FetchOptions {
+    return {
+      ...this.#publicOrigins.guard(url, from),
+      headers: originOf(url) === this.#startOrigin ? this.siteHeaders : undefined,
+      redirectCookies: true,
+      totalTimeoutMs: this.#timeoutMs,
+      ref: this,
+    };
+  }
+}
