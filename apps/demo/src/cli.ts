@@ -1,8 +1,9 @@
 import { Command } from 'commander';
+import { addCheckCommand } from './check/command.js';
 import { addCrawlCommand } from './crawl/command.js';
 import { addGetCommand } from './get/command.js';
 import { addLoadCommand } from './load/command.js';
-import { USAGE_STATUS } from './run-command.js';
+import { printHelp, USAGE_STATUS } from './run-command.js';
 import { plainLines } from './terminal/text.js';
 import { addTourCommand } from './tour/command.js';
 import { version } from './version.js';
@@ -12,11 +13,12 @@ export function createProgram(): Command {
   const program = new Command('netweir')
     .description("A browser's network stack on the command line.")
     .version(version)
-    .configureOutput({ outputError: (text, write) => write(plainLines(text)) })
+    .configureOutput({ writeOut: printHelp, outputError: (text, write) => write(plainLines(text)) })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_STATUS));
   addTourCommand(program);
   addGetCommand(program);
   addLoadCommand(program);
   addCrawlCommand(program);
+  addCheckCommand(program);
   return program;
 }

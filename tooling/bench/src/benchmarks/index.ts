@@ -1,5 +1,6 @@
 import type { Benchmark } from '../harness/benchmark.js';
 import { cacheDisk, cacheMemory, cacheMisses } from './cache.js';
+import { check } from './check.js';
 import { crawl } from './crawl.js';
 import { document, parse } from './documents.js';
 import { readers, stalledReader, stream } from './large-bodies.js';
@@ -49,5 +50,6 @@ export const BENCHMARKS: readonly Benchmark[] = [
   canonicalUrl,
   buildUrl,
   crawl,
+  check,
   startup,
 ];

@@ -14,8 +14,13 @@ export interface ProcessRun {
   readonly peakMiB: number;
 }
 
-/** Runs a Node program to its end. Throws unless its exit status is 0. */
-export async function runProgram({ profileFile }: Job, program: URL, args: string[]): Promise<ProcessRun> {
+/** Runs a Node program to its end. Throws unless its exit status is one of `statuses`. */
+export async function runProgram(
+  { profileFile }: Job,
+  program: URL,
+  args: string[],
+  statuses = [0],
+): Promise<ProcessRun> {
   const flags = ['--import', new URL('../programs/usage-probe.js', import.meta.url).href];
   if (profileFile !== undefined) {
     flags.push(
@@ -35,6 +40,7 @@ export async function runProgram({ profileFile }: Job, program: URL, args: strin
   await once(child, 'close');
   const ms = performance.now() - startMs;
   const [stdout, stderr, usage] = (await outputs) as [string, string, string];
-  if (child.exitCode !== 0) throw new Error(`It ended with ${child.signalCode ?? child.exitCode}: ${stderr}`);
+  if (!statuses.includes(child.exitCode!))
+    throw new Error(`It ended with ${child.signalCode ?? child.exitCode}: ${stderr}`);
   return { stdout, ms, ...(JSON.parse(usage) as Pick<ProcessRun, 'cpuUs' | 'peakMiB'>) };
 }

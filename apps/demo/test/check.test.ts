@@ -1,0 +1,198 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { closedPort } from '@netweir/test-server';
+import { host, useBin } from './run-bin.js';
+
+const { run, start, serve, path, write } = useBin();
+
+const links = (...urls) => urls.map((url) => `<a href="${url}">x</a>`).join('');
+
+/** A server with these pages, where every other path without a query is missing. */
+async function site(files) {
+  const server = await serve();
+  for (const name of ['/robots.txt', '/gone', '/gone.png', '/gone.css', '/gone.js', '/gone.woff', '/bg.png'])
+    server.route(name, (_, response) => response.writeHead(404).end());
+  host(server, files);
+  return server;
+}
+
+async function check(...args) {
+  const { status, stdout, stderr } = await run('check', ...args, '--format', 'jsonl', '--retries', '0');
+  const rows = stdout.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
+  return { status, stderr, rows, found: rows.map(({ result, url }) => `${result} ${url}`) };
+}
+
+function folder(files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(path(`site/${name}`)), { recursive: true });
+    write(`site/${name}`, text);
+  }
+  return 'site';
+}
+
+describe('a site', () => {
+  test('every kind of fault is found, with every page that refers to it', async () => {
+    const other = await site({});
+    const server = await site({
+      '/': `<link rel=stylesheet href=/gone.css><link rel=stylesheet href=/main.css><script src=/gone.js></script>
+        <img src=/fine.png srcset="/gone.png 2x"><p style="background: url(/bg.png)">
+        ${links('/gone', '/b#there', '/b#nowhere', '/moved?redirect=/gone', '/loop', other.url('/gone'))}
+        ${links(other.url('/fine'), `/out?redirect=${other.url('/gone.png')}`)}`,
+      '/b': `<h1 id=there>B</h1>${links('/gone#part', '#nowhere', '#there')}`,
+      '/main.css': '@import "more.css";',
+      '/more.css': '@font-face { src: url(/fine.woff2), url(gone.woff) }',
+    });
+    server.route('/loop', (_, response) => response.writeHead(302, { location: '/loop' }).end());
+    const { status, rows } = await check(server.url('/'));
+    const short = (url) => url.replace(server.origin, '').replaceAll(other.origin, 'other');
+    const found = rows.map(
+      ({ url, error, from }) => `${short(url)} ${error.split(':')[0]} ${from.map(short)}`,
+    );
+    expect([status, found.sort()]).toEqual([
+      1,
+      [
+        '/b#nowhere FRAGMENT /,/b',
+        '/bg.png HTTP_STATUS /',
+        '/gone HTTP_STATUS /,/b',
+        '/gone.css HTTP_STATUS /',
+        '/gone.js HTTP_STATUS /',
+        '/gone.png HTTP_STATUS /',
+        '/gone.woff HTTP_STATUS /more.css',
+        '/loop REDIRECT_LOOP /',
+        '/moved?redirect=/gone HTTP_STATUS /',
+        '/out?redirect=other/gone.png HTTP_STATUS /',
+        'other/gone HTTP_STATUS /',
+      ],
+    ]);
+  });
+
+  test('what a browser accepts is not reported', async () => {
+    const server = await site({
+      '/': `<link rel=preconnect href=http://127.0.0.1:${await closedPort()}><a name=old></a><p id="é 1">
+        ${links('#', '#TOP', '#old', '#%C3%A9%201', '#old:~:text=a', '#!/route', '/a.pdf?header=Content-Type:application/pdf#page=2', 'mailto:a@b')}
+        ${links('/moved?redirect=/b#there')}`,
+      '/b': '<p id=there>',
+    });
+    expect(await check(server.url('/'))).toMatchObject({ status: 0, found: [] });
+  });
+
+  test('nofollow hides no page, and robots.txt leaves its pages unverified', async () => {
+    const server = await site({
+      '/': `<meta name=robots content=nofollow>${links('/b', '/private')}`,
+      '/b': links('/gone'),
+      '/robots.txt': 'User-agent: *\nDisallow: /private',
+    });
+    expect((await check(server.url('/'))).found).toEqual([
+      `broken ${server.url('/gone')}`,
+      `unverified ${server.url('/private')}`,
+    ]);
+    expect(server.hits('/private')).toBe(0);
+  });
+
+  test('a file that fails once is asked for again', async () => {
+    const server = await site({ '/': '<img src="/a.png?status=502&times=2">' });
+    expect(await check(server.url('/'))).toMatchObject({ status: 0, found: [] });
+  });
+
+  test.each([
+    ['is missing', async () => (await site({})).url('/gone')],
+    ['is no page', async () => (await site({})).url('/a?header=Content-Type:image/png')],
+    ['is down', async () => `http://127.0.0.1:${await closedPort()}/`],
+  ])('fails if its start URL %s', async (_, startUrl) => {
+    expect(await check(await startUrl())).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^error: /m),
+    });
+  });
+});
+
+describe('a link to another site', () => {
+  test('gets HEAD, then GET if that fails, with no credentials and no crawl', async () => {
+    const other = await site({ '/page': links('/gone') });
+    other.route('/no-head', ({ method }, response) =>
+      response.writeHead(method === 'HEAD' ? 405 : 200).end(),
+    );
+    const withLogin = (url) => url.replace('//', '//me:secret@');
+    const server = await site({
+      '/': `<img src=/a.png>${links(withLogin(other.url('/page#x')), other.url('/no-head'))}`,
+    });
+    expect((await check(withLogin(server.url('/')), '-H', 'X-Token: secret')).status).toBe(0);
+    expect(other.requests.map(({ method, url }) => `${method} ${url}`).sort()).toEqual([
+      'GET /no-head',
+      'HEAD /no-head',
+      'HEAD /page',
+    ]);
+    const credentials = ({ headers }) => ['authorization', 'x-token'].filter((name) => headers[name]).length;
+    expect(other.requests.map(credentials)).toEqual([0, 0, 0]);
+    expect(credentials(server.requests.find(({ url }) => url === '/a.png'))).toBe(2);
+  });
+
+  test('is unverified if it was only throttled, and a host that throttles all is left alone', async () => {
+    const other = await serve();
+    const urls = Array.from({ length: 200 }, (_, n) => other.url(`/${n}?status=429`));
+    const { status, rows } = await check((await site({ '/': links(...urls) })).url('/'));
+    expect([status, rows.length, new Set(rows.map(({ result }) => result))]).toEqual([
+      0,
+      200,
+      new Set(['unverified']),
+    ]);
+    expect(other.hits()).toBeLessThan(100);
+  });
+
+  test.each([['--offline'], ['--exclude', '/gone']])(
+    'with %s is not asked for, even by a redirect',
+    async (...flags) => {
+      const other = await site({});
+      const away = `?redirect=${other.url('/').replace('http', '%68ttp')}%67one`;
+      const server = await site({
+        '/': `<img src="/a.png${away}">${links(other.url('/gone'), `/b${away}`)}`,
+      });
+      expect([await check(server.url('/'), ...flags), other.hits()]).toMatchObject([
+        { status: 0, found: [] },
+        0,
+      ]);
+    },
+  );
+});
+
+describe('a folder', () => {
+  test('is checked whole, and reported by its paths', async () => {
+    folder({
+      'index.html': links(
+        'guide',
+        'a%20%23b.html#%C3%A9',
+        'about',
+        '.well-known/key.txt',
+        'empty/',
+        'robots.txt',
+      ),
+      'guide/index.html': '<img src="logo.png"><img src="../gone\x1b.png">',
+      'guide/logo.png': '',
+      'a #b.html': Buffer.from('<meta charset=latin1><p id=é>', 'latin1'),
+      'about.html': '',
+      'orphan.html': links('/empty/', '/guide/index.html'),
+      'empty/note.txt': '',
+      '.well-known/key.txt': '',
+      'robots.txt': 'User-agent: *\nDisallow: /',
+    });
+    const proxy = `http://127.0.0.1:${await closedPort()}`;
+    const { status, stdout } = await start(['check', 'site', '--exclude', '127\\.'], { http_proxy: proxy })
+      .done;
+    const missing = '  HTTP_STATUS: The server answered 404';
+    expect([status, ...stdout.split('\n')]).toEqual([
+      1,
+      ...['broken /about', missing, '  from /'],
+      ...['broken /empty/', missing, '  from /', '  from /orphan.html'],
+      ...['broken /gone%1B.png', missing, '  from /guide/', ''],
+    ]);
+    expect((await check('site', '--clean-urls', '--exclude', '^/(empty|guide)')).status).toBe(0);
+  });
+
+  test.each([['missing'], ['.'], ['ftp://127.0.0.1/'], ['.', '--exclude', '(']])(
+    '%j is a usage error',
+    async (...args) => {
+      expect(await run('check', ...args)).toMatchObject({ status: 2, stdout: '' });
+    },
+  );
+});
