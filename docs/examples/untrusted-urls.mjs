@@ -2,10 +2,11 @@ import { Fetcher, NetError } from '@netweir/scheduler';
 
 const fetcher = new Fetcher(
   {
-    privateAddresses: 'deny', // checked on the address that is dialled, on every hop
-    proxy: false, // a proxy would resolve names where the guard cannot see
+    privateAddresses: 'deny', // checked on the address that is dialled, after every redirect too
+    proxy: false, // a proxy would resolve names where the check cannot see
     maxBytes: 1_000_000, // after decoding, so it stops a compression bomb
     totalTimeoutMs: 10_000,
+    queueTimeoutMs: 5000,
     maxRedirects: 5,
     maxQueued: 1000,
     maxRetryAfterMs: 0, // one user's URL must not pause an origin for the others
@@ -16,8 +17,7 @@ const fetcher = new Fetcher(
 
 for (const url of process.argv.slice(2)) {
   try {
-    // The total timeout leaves out the wait for a slot; a signal bounds that too.
-    const page = await fetcher.fetch(url, { signal: AbortSignal.timeout(15_000) });
+    const page = await fetcher.fetch(url);
     console.log(page.status, page.body.length);
   } catch (error) {
     if (!(error instanceof NetError)) throw error;
