@@ -1,9 +1,14 @@
 import { NetError } from '@netweir/core';
-import { BaseResponse, type BufferedResponse, type ReadonlyBytes } from '@netweir/scheduler/internal';
+import {
+  BaseResponse,
+  type BufferedResponse,
+  mediaTypeOf,
+  type ReadonlyBytes,
+} from '@netweir/scheduler/internal';
 import type { CheerioAPI } from 'cheerio';
 import type { DecodedText } from './decode-text.js';
 
-type LoadDocument = (html: string, url: string) => CheerioAPI;
+type LoadDocument = (html: string, url: string, isXhtml: boolean) => CheerioAPI;
 
 /** A fetched page. `body` and `document` are getters, so logging or spreading a page builds no tree. */
 export class HtmlPage extends BaseResponse {
@@ -36,7 +41,11 @@ export class HtmlPage extends BaseResponse {
   /** A cheerio root over the HTML standard's tree, built on first use. Throws `TOO_DEEP`. */
   get document(): CheerioAPI {
     try {
-      return (this.#document ??= this.#load(this.html, this.url));
+      return (this.#document ??= this.#load(
+        this.html,
+        this.url,
+        mediaTypeOf(this.headers)?.essence === 'application/xhtml+xml',
+      ));
     } catch (error) {
       throw error instanceof NetError ? error.at(this) : error;
     }

@@ -5,16 +5,21 @@ import { adapter } from 'parse5-htmlparser2-tree-adapter';
 import { BaseUrl } from './base-url.js';
 import { cheerioSlim } from '#cheerio-slim';
 import { parsePage, parseSnippet } from './html-tree.js';
+import { nthPseudos } from './nth-pseudos.js';
+import { withEndTags } from './xhtml.js';
 
 /** cheerio's own test of whether a string is markup or a selector. */
 const MARKUP = /^[^<]*<[a-zA-Z!][^>]*>/;
+
+/** Forgotten after each selection, as the tree may be changed before the next. */
+const nth = nthPseudos();
 
 type Selection = Slim.Cheerio<unknown>;
 type Root = string | Document | Slim.Cheerio<Document>;
 
 /** A cheerio root over the HTML standard's tree. `.prop('href')` resolves against `url` and `<base>`. */
-export function loadDocument(html: string, url: string): Slim.CheerioAPI {
-  const { root, baseHref } = parsePage(html);
+export function loadDocument(html: string, url: string, isXhtml = false): Slim.CheerioAPI {
+  const { root, baseHref } = parsePage(isXhtml ? withEndTags(html) : html);
   return load(root, { baseURI: new BaseUrl(new URL(url), baseHref).href });
 }
 
@@ -29,7 +34,7 @@ const load: typeof Slim.load = (content, options, isDocument = true) => {
 
   // cheerio makes a class for each `load`, and V8 keeps a class, with all that its methods close over, until a full
   // collection. So the class is made over an empty tree, and only `$` and its results hold the real one.
-  const loose = slim.load([], options);
+  const loose = slim.load([], { ...options, pseudos: { ...nth.pseudos, ...options?.pseudos } });
   Object.assign(loose.fn, hooksFor(loose));
   const tree = loose.fn._parse(content, loose._options, isDocument, null);
   const $ = (
@@ -48,6 +53,7 @@ function select(
   root: Root,
   overrides?: Slim.CheerioOptions,
 ): Selection {
+  nth.forget();
   return loose(
     (isMarkup(selector) ? parseSnippet(selector, null).children : selector) as never,
     (isMarkup(context) ? parseSnippet(context, null) : context) as never,

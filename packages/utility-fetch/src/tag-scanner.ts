@@ -34,6 +34,11 @@ export class TagScanner {
     this.#html = html;
   }
 
+  /** Just past the tag's `>`. */
+  get end(): number {
+    return this.#at;
+  }
+
   /** Moves to the next whole tag, if there is one. CDATA sections exist only in SVG and MathML. */
   next(hasCdata: boolean): boolean {
     const html = this.#html;
