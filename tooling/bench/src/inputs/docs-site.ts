@@ -29,7 +29,7 @@ export async function serveDocsSite(site: Site, count: number): Promise<DocsSite
     <section id="part-${n}"><h2>${words(4)}<a class="headerlink" href="#part-${n}">¶</a></h2>
     ${many(3, () => `<p>${words(45)} ${reference()} <em>${words(5)}</em></p>`)}
     <div class="highlight"><pre>${many(25, () => `<span class="n">${words(1)}</span>`)}</pre></div></section>`;
-  const broken = ['missing.html', 'images/missing.png', `${nameOf(0)}#missing`];
+  const broken = ['missing.html', 'images/missing.png', `${nameOf(count - 1)}#missing`];
 
   for (let page = 0; page < count; page++) {
     const sidebar = many(
@@ -51,10 +51,10 @@ export async function serveDocsSite(site: Site, count: number): Promise<DocsSite
   );
   await site.serve('/docs/search.js', words(5000));
   for (let n = 0; n < IMAGES; n++) await site.serve(`/docs/images/${n}.png`, site.noise(20_000));
+  // linkinator follows only the links below its start URL, so that is the folder.
   return { startUrl: root, pages: count, faults: broken.map((path) => root + path).sort() };
 }
 
-/** The first page is the folder's own, as linkinator follows only links below its start URL. */
 function nameOf(page: number): string {
   return page === 0 ? 'index.html' : `topic-${page}.html`;
 }
