@@ -50,6 +50,7 @@ test.each(STORES.flatMap((store) => [1, 2, 3].map((seed) => [store, seed])))(
     const origin = serveOrigin(server, pick);
     const written = { ...origin.versions };
     const seen = new Set();
+    const underWay = new Set();
 
     async function write(path) {
       const version = Number((await pick(fetchers).fetch(server.url(path), { method: 'PUT' })).text());
@@ -62,12 +63,18 @@ test.each(STORES.flatMap((store) => [1, 2, 3].map((seed) => [store, seed])))(
         pick(['en', 'en', 'de']),
         pick(MODES),
       ];
-      const before = { version: written[path], nowMs: Date.now(), failures: origin.failures };
+      const key = [path, user, language, cache].join();
+      // It may join a like request, whose answer was judged when that began. It may never miss a write.
+      const { nowMs = Date.now(), failures = origin.failures } =
+        [...underWay].find((one) => one.key === key) ?? {};
+      const before = { key, version: written[path], nowMs, failures };
+      underWay.add(before);
       const signal = random() < 0.15 ? AbortSignal.timeout(pick([0, 1, 3])) : undefined;
       const options = { cache, signal, headers: { authorization: user, 'accept-language': language } };
       const response = await pick(fetchers)
         .fetch(server.url(path), options)
         .catch((error) => expect(error.code).toBe('ABORTED'));
+      underWay.delete(before);
       if (response === undefined || response.status === 503) return;
       const { cacheStatus } = response;
       const facts = response.json();

@@ -1,4 +1,5 @@
 import { mkdtemp, rm } from 'node:fs/promises';
+import { finished } from 'node:stream/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -71,7 +72,9 @@ const undici: Client = async () => {
   return async (url, isHit) => {
     const { headers, body } = await request(url, { dispatcher, headers: { 'accept-encoding': 'gzip' } });
     expectHit('age' in headers, isHit);
-    const bytes = await body.bytes();
+    const chunks: Buffer[] = [];
+    await finished(body.on('data', (chunk: Buffer) => chunks.push(chunk)));
+    const bytes = Buffer.concat(chunks);
     return headers['content-encoding'] === 'gzip' ? gunzipSync(bytes) : bytes;
   };
 };
