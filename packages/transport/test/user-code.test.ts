@@ -61,7 +61,7 @@ test('nock 15 answers with no option, for a name that does not resolve too, and 
       parts.promise = new Promise((resolve, reject) => Object.assign(parts, { resolve, reject }));
       return parts;
     };
-    const { default: nock } = await import('nock');
+    const { default: nock } = await import('${import.meta.resolve('nock')}');
     const lookup = (_host, _options, done) => done(new Error('no such name'));
     for (const origin of ['http://api.netweir.test', 'https://api.netweir.test']) {
       nock(origin).get('/').reply(200, 'got').post('/', 'hi').reply(201, 'made');
