@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { unescape } from 'node:querystring';
 import { layerHeaders, type NetError, parseHttpUrl } from '@netweir/core/internal';
 import { redactText } from '@netweir/logger';
 import { basicCredentials, Fetcher } from '@netweir/scheduler/internal';

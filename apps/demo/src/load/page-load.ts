@@ -11,6 +11,7 @@ import { extractLinks, fetchHtml, type HtmlPage } from '@netweir/utility-fetch';
 import { type AddressConfig, PublicOrigins } from '../public-origins.js';
 import { Trace } from '../waterfall/trace.js';
 import { cssReferences } from './css-references.js';
+import { inlineCssOf } from './inline-css.js';
 import { type Kind, type Subresource, subresourcesOf } from './subresources.js';
 
 export interface PageLoadOptions {
@@ -146,7 +147,8 @@ export class PageLoad {
       if (depth === 0) this.title = title;
       base = baseUrl;
       for (const resource of subresourcesOf(links)) found.push(resource);
-      for (const css of inlineStyles(page)) for (const resource of cssReferences(css)) found.push(resource);
+      const { texts } = await inlineCssOf(page.html, page.url);
+      for (const css of texts) for (const resource of cssReferences(css)) found.push(resource);
     } catch (error) {
       this.faults.push(toNetError(error, 'NOT_HTML', 'The page cannot be read'));
     }
@@ -180,21 +182,6 @@ export class PageLoad {
       },
     };
   }
-}
-
-/** The tree is built only for a page whose own CSS may refer to something. */
-function inlineStyles(page: HtmlPage): string[] {
-  if (!/url\(|image-set\(|@import/i.test(page.html)) return [];
-  const $ = page.document;
-  const sheets = $('style')
-    .toArray()
-    .map((element) => $(element).text());
-  return [
-    ...sheets,
-    ...$('[style]')
-      .toArray()
-      .map((element) => element.attribs.style ?? ''),
-  ];
 }
 
 async function drain({ body }: { body: AsyncIterable<Uint8Array> }): Promise<void> {
