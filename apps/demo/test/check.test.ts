@@ -95,6 +95,14 @@ describe('a site', () => {
     expect(await check(server.url('/'))).toMatchObject({ status: 0, found: [] });
   });
 
+  test('fails if it stays down, and calls none of its unread pages broken', async () => {
+    const server = await site({ '/': links('/b') });
+    server.route('/b', () => server.close());
+    const { status, found, stderr } = await check(server.url('/'), '--wait', '100ms');
+    expect([status, found]).toEqual([1, [`unverified ${server.url('/b')}`]]);
+    expect(stderr).toContain('is down');
+  });
+
   test.each([
     ['is missing', async () => (await site({})).url('/gone')],
     ['is no page', async () => (await site({})).url('/a?header=Content-Type:image/png')],
@@ -138,6 +146,17 @@ describe('a link to another site', () => {
       new Set(['unverified']),
     ]);
     expect(other.hits()).toBeLessThan(100);
+  });
+
+  test('is not followed from a public site to a private address, unless that is allowed', async () => {
+    // The proxy answers for the public name itself, so nothing resolves it.
+    const [proxy, inner] = [await serve(), await serve()];
+    host(proxy, { 'http://public.test/': links(inner.url('/a')), 'http://public.test/robots.txt': '' });
+    const args = ['http://public.test/', '--proxy', proxy.origin];
+    const { status, rows } = await check(...args);
+    expect([status, proxy.hits()]).toEqual([0, 2]);
+    expect(rows).toMatchObject([{ result: 'unverified', error: expect.stringContaining('--allow-private') }]);
+    expect((await check(...args, '--allow-private')).rows).toEqual([]);
   });
 
   test.each([['--offline'], ['--exclude', '/gone']])(

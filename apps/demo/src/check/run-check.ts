@@ -1,6 +1,6 @@
 import { crawl, CrawlIncompleteError, type Page } from '@netweir/crawler';
 import { report, UsageError } from '../run-command.js';
-import { readSharedFlags, withFlagNames } from '../shared-settings.js';
+import { explain, readSharedFlags, withFlagNames } from '../shared-settings.js';
 import { showStatus, writeErr } from '../terminal/status.js';
 import { writeOut } from '../terminal/stdout.js';
 import { painter, plain } from '../terminal/text.js';
@@ -67,6 +67,7 @@ async function crawlSite(
     retries: flags.retries,
     waitMs: flags.wait,
     document: false,
+    explain,
     onWarning: (message) => writeErr(`warning: ${plain(withFlagNames(message))}\n`),
     signal,
   });
@@ -83,7 +84,7 @@ async function crawlSite(
     // A `www.` twin that never answered is a broken link, which its probe reports.
     const { down } = await pages.summary();
     if (down.some(({ origin }) => access.isOnSite(`${origin}/`)))
-      return { fault: withFlagNames(error.message), whyLeftOut: 'The site stopped answering' };
+      return { fault: error.message, whyLeftOut: 'The site stopped answering' };
   }
   if (check.counts().pages === 0) return { fault: `No page could be read. ${whyUnread(first)}` };
   const { leftOut } = await pages.summary();
@@ -92,7 +93,7 @@ async function crawlSite(
 }
 
 function whyUnread(start: Page | undefined): string {
-  if (start?.error !== undefined) return withFlagNames(start.error);
+  if (start?.error !== undefined) return start.error;
   return start?.skipped === 'robots'
     ? 'robots.txt disallows the start URL'
     : 'The start URL is not an HTML page';

@@ -1,6 +1,5 @@
 import { isChallenge, type Page } from '@netweir/crawler/internal';
 import type { NetHeaders } from '@netweir/scheduler';
-import { withFlagNames } from '../shared-settings.js';
 
 /** What came of asking for a URL. `skipped` is for one that redirects to where the check may not go. */
 export interface Verdict {
@@ -40,9 +39,7 @@ export function verdictOfPage({ finalUrl, status, error, skipped, headers }: Pag
   if (skipped === 'robots') return notAsked(finalUrl, 'robots.txt disallows it');
   if (skipped === 'length') return notAsked(finalUrl, 'The URL is too long');
   if (skipped) return { result: 'skipped', status, finalUrl };
-  return error === undefined
-    ? { result: 'ok', status, finalUrl }
-    : failure(finalUrl, withFlagNames(error), status, headers);
+  return error === undefined ? { result: 'ok', status, finalUrl } : failure(finalUrl, error, status, headers);
 }
 
 /** Whether a failure may have been the server's bad moment. */
