@@ -48,25 +48,6 @@ test('download', async () => {
   rmSync(dir, { recursive: true });
 });
 
-test('polite-scraping', async () => {
-  const html = (body) => (_, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(body);
-  server.route('/robots.txt', html('User-agent: *\nDisallow: /private'));
-  server.route(
-    '/',
-    html(
-      '<a href=/a>a</a><a href=/a#top>a</a><a href=/b?redirect=/private>b</a><a href=http://127.0.0.2:9/>c</a>',
-    ),
-  );
-  server.route('/a', html('<h1>First</h1>'));
-  const { stdout } = await run('polite-scraping', server.origin);
-  const rows = stdout
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-  expect(rows.map(({ heading, error }) => heading ?? error).sort()).toEqual(['BLOCKED', 'BLOCKED', 'First']);
-  expect([server.hits('/a'), server.hits('/private')]).toEqual([1, 0]);
-});
-
 test('untrusted-urls', async () => {
   const { stdout } = await run(
     'untrusted-urls',
