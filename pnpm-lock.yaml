@@ -171,9 +171,6 @@ importers:
       openai:
         specifier: ^6.10.0
         version: 6.49.0(zod@4.6.7)
-      robots-parser:
-        specifier: ^3.0.1
-        version: 3.0.1
       undici:
         specifier: 7.30.5
         version: 7.30.5
