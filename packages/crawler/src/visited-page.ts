@@ -20,6 +20,8 @@ export interface Reading {
 /** The fields of its row are its only own properties, so that logging or spreading a page stays short. */
 class VisitedPage implements Omit<Page, keyof Row> {
   readonly #reading: Reading;
+  /** Not kept in the reading: that has often waited long enough to be old to V8, and would keep dead trees alive. */
+  #document: CheerioAPI | undefined;
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -34,7 +36,7 @@ class VisitedPage implements Omit<Page, keyof Row> {
   }
 
   get document(): CheerioAPI {
-    return this.#reading.body?.document ?? emptyDocument();
+    return (this.#document ??= this.#reading.body?.parse() ?? emptyDocument());
   }
 
   get links(): readonly Link[] {

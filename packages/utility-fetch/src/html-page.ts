@@ -40,12 +40,13 @@ export class HtmlPage extends BaseResponse {
 
   /** A cheerio root over the HTML standard's tree, built on first use. Throws `TOO_DEEP`. */
   get document(): CheerioAPI {
+    return (this.#document ??= this.parse());
+  }
+
+  /** A new `document` each time, which the page does not keep. */
+  parse(): CheerioAPI {
     try {
-      return (this.#document ??= this.#load(
-        this.html,
-        this.url,
-        mediaTypeOf(this.headers)?.essence === 'application/xhtml+xml',
-      ));
+      return this.#load(this.html, this.url, mediaTypeOf(this.headers)?.essence === 'application/xhtml+xml');
     } catch (error) {
       throw error instanceof NetError ? error.at(this) : error;
     }

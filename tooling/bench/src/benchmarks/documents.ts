@@ -106,7 +106,7 @@ export const document = defineBenchmark({
     netweir: selecting(async () => (await import('@netweir/utility-fetch')).fetchDocument),
     'cheerio.fromURL': selecting(async () => (await import('cheerio')).fromURL),
   },
-  targets: [faster('netweir', 'cheerio.fromURL', 2)],
+  targets: [faster('netweir', 'cheerio.fromURL', 3.5)],
 });
 
 export const parse = defineBenchmark({

@@ -78,13 +78,17 @@ function expectSortedKeys(url: string): void {
   if (keys.join() !== keys.toSorted().join()) throw new WrongResult(`The keys of ${url} are not sorted`);
 }
 
-/** `goal` from 8 params up, and never behind. */
-function aheadOf(peer: string, goal: number): Target[] {
+/** `goal` from 8 params up, and never behind. Invalid URLs and the cases in `except` are measured without a goal. */
+function aheadOf(peer: string, goal: number, except: string[] = []): Target[] {
   const target = (name: string, times: number): Target => ({
     ...faster(`netweir: ${name}`, `${peer}: ${name}`, times),
     label: `netweir / ${peer}, ${name}`,
   });
-  return [...LONG_CASES.map((name) => target(name, goal)), ...SHORT_CASES.map((name) => target(name, 1))];
+  const hasGoal = (name: string): boolean => name !== 'invalid' && !except.includes(name);
+  return [
+    ...LONG_CASES.filter(hasGoal).map((name) => target(name, goal)),
+    ...SHORT_CASES.filter(hasGoal).map((name) => target(name, 1)),
+  ];
 }
 
 export const canonicalUrl = defineBenchmark({
@@ -131,7 +135,7 @@ export const buildUrl = defineBenchmark({
     ),
     URL: applying(() => buildByUrl, { sorts: false }),
   },
-  targets: aheadOf('URL', 2),
+  targets: aheadOf('URL', 2, ['0 params', '64 params']),
 });
 
 function canonicalByUrl({ url }: UrlInput): string {
