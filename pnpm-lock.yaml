@@ -532,6 +532,9 @@ importers:
       '@netweir/cache':
         specifier: workspace:*
         version: link:../../packages/cache
+      '@netweir/crawler':
+        specifier: workspace:*
+        version: link:../../packages/crawler
       '@netweir/demo':
         specifier: workspace:*
         version: link:../../apps/demo
