@@ -16,8 +16,8 @@ const MAX_URL_LENGTH = 8000;
 /** A start URL may lead anywhere, as it sets the scope. So may a sitemap that robots.txt names. */
 export type Kind = 'start' | 'link' | 'sitemap' | 'named sitemap';
 
-/** An answer is that of a robots.txt that could not be read. */
-export type Refusal = SkipReason | Answer;
+/** An answer is that of a robots.txt that could not be read. `forward` leaves a page to the holder of its origin. */
+export type Refusal = SkipReason | Answer | 'forward';
 
 /** Fetches a URL for a crawl, checking scope, filters and robots.txt at every hop. */
 export class Client {
@@ -44,6 +44,7 @@ export class Client {
     from: string,
     read: Read<Body>,
     errand: Errand,
+    earlier?: readonly string[],
   ): Promise<Arrival<Body, Refusal>> {
     const isStart = kind === 'start';
     // The private-address rule must know whether the origin that led here is public.
@@ -54,6 +55,7 @@ export class Client {
       from,
       (url, from) => this.#refusal(kind, url, from, errand),
       (url, from) => this.origins.fetch({ url, from, isStart, errand, read }),
+      earlier,
     );
   }
 
@@ -69,6 +71,7 @@ export class Client {
     if ((kind === 'link' || kind === 'sitemap') && !this.scope.has(origin)) return 'scope';
     if (url.length > MAX_URL_LENGTH) return 'length';
     if (kind === 'link' && !this.scope.wants(url)) return 'filter';
+    if ((kind === 'link' || kind === 'start') && origin !== (errand.onlyOrigin ?? origin)) return 'forward';
     const rules =
       this.robots.loaded(origin) ??
       (await this.robots.load(origin, { from, isStart: kind === 'start', errand }));

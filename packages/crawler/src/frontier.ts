@@ -36,6 +36,8 @@ export interface CrawlSetup {
 /** The sole right to work on one origin. The crawler makes one call of `next`, and one of `finish`, at a time. */
 export interface Turn {
   readonly origin: string;
+  /** Whether other processes may hold other origins. A redirect to another origin is then a `Result.forward`. */
+  readonly isShared?: boolean;
   /** The limits that rule, which are those of the process that began or resumed the crawl. */
   readonly limits: Limits;
   /** What is left of the last `restMs` given for this origin, by the frontier's clock. */
@@ -68,6 +70,8 @@ export interface Entry {
   readonly from: string | null;
   /** The URL was queued before, at a greater depth. It is read again for its links, and is no page of its own. */
   readonly again?: boolean;
+  /** Of a forwarded entry: the URLs that redirected to `url`, the page's own first, and the last one's status. */
+  readonly via?: { readonly urls: readonly string[]; readonly status: number; readonly ms: number };
 }
 
 /**
@@ -99,6 +103,8 @@ export interface Result {
   /** Where redirects led. It becomes known, at the entry's depth and before `found` is added, but is not queued. */
   readonly landedOn?: string | undefined;
   readonly found: readonly Finding[];
+  /** Only in a shared turn: the rest of a redirect, to be queued at its own origin whether or not its key is known. */
+  readonly forward?: Entry | undefined;
 }
 
 /** What the processes of a crawl tell each other, such as cookies, by name. The last write wins, and `null` deletes. */

@@ -5,3 +5,4 @@ export { checkSamePlan, describeChanges } from './plan.js';
 export { isChallenge } from './answer.js';
 export { type AddressConfig, PublicOrigins } from './public-origins.js';
 export { removeState } from './embedded/state-file.js';
+export { type Lock, lockFile } from './embedded/lock.js';

@@ -98,7 +98,7 @@ export class Origins {
         controls: () => (isRobots ? [] : this.#controls(name, url, from, isStart)),
         send: (target, isProbe) => this.#sender.send(target, from, read, { errand, pace, isProbe }),
         onPause: (outage) => {
-          errand.onPause();
+          errand.saveSoon();
           if (outage && !isStranger())
             this.#settings.warn(`Waiting for ${name}, which is down. ${this.describe(outage)}`);
         },

@@ -13,20 +13,24 @@ export interface Arrival<Body, Refusal> {
   /** Why `url` was not asked for. */
   refusal?: Refusal | 'scope';
   ms: number;
+  /** Every URL of the chain, ending with `url`. */
+  readonly visited: string[];
 }
 
 /**
  * Follows redirects a hop at a time, so that each hop keeps to its own origin's rules and pace, whichever Fetcher sends
- * it. `refuse` and `fetch` are given each URL, and the one that led to it.
+ * it. `refuse` and `fetch` are given each URL, and the one that led to it. `earlier` are the URLs of the
+ * chain before `url`, if another process began it.
  */
 export async function followRedirects<Body, Refusal>(
   url: string,
   from: string,
   refuse: (url: string, from: string) => Promise<Refusal | undefined>,
   fetch: (url: string, from: string) => Promise<Answer<Body>>,
+  earlier: readonly string[] = [],
 ): Promise<Arrival<Body, Refusal>> {
-  const arrival: Arrival<Body, Refusal> = { url, answer: undefined, ms: 0 };
-  const visited = [url];
+  const visited = [...earlier, url];
+  const arrival: Arrival<Body, Refusal> = { url, answer: undefined, ms: 0, visited };
   for (;;) {
     const refusal = await refuse(arrival.url, from);
     if (refusal !== undefined) return { ...arrival, refusal };

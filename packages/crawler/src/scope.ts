@@ -30,6 +30,11 @@ export class Scope {
     }
   }
 
+  /** Whether it is known where the start URLs lead. */
+  get isSettled(): boolean {
+    return this.#assumed.size === 0;
+  }
+
   hasLandedOn(origin: string): boolean {
     return this.#landed.has(origin);
   }

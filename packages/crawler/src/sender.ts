@@ -20,10 +20,12 @@ import type { Settings } from './settings.js';
 /** The turn on whose behalf a request is made. */
 export interface Errand {
   readonly signal: AbortSignal;
+  /** The turn's origin, if other processes may hold the others. */
+  readonly onlyOrigin: string | undefined;
   /** False also aborts `signal`. */
   isHeld(): boolean;
-  /** A pause has begun, which the frontier should know of. */
-  onPause(): void;
+  /** Stores a step even if no page is finished, as the frontier should know at once of a pause or a note. */
+  saveSoon(): void;
 }
 
 /** Makes the request, and gives its body. */
@@ -115,6 +117,8 @@ export class Sender {
         answer.head = event.response;
         pace.sentAt(event.atMs - event.response.timings.waitMs);
         this.#publicOrigins.learn(event.response);
+        // This process may allow private addresses, and the next one not: to that one, a public site led here.
+        if (named === undefined && this.#publicOrigins.has(originOf(from))) this.#publicOrigins.add(origin);
         this.#notebook.set('address', origin, this.#publicOrigins.has(origin) ? 'public' : 'private');
       }
     };

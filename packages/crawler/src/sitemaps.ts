@@ -3,6 +3,7 @@ import { canonicalUrl } from '@netweir/utility-fetch';
 import { bareUrl, originOf } from './bare-url.js';
 import type { Client, Kind } from './client.js';
 import type { Finding } from './frontier.js';
+import type { SkipReason } from './page.js';
 import type { Errand } from './sender.js';
 import { MAX_SITEMAP_BYTES, readSitemapFile, type SitemapFile } from './sitemap-file.js';
 
@@ -86,7 +87,8 @@ async function fetchSitemap(
     (target, options) => client.sender.fetcher.fetch(target, { ...options, maxBytes: MAX_SITEMAP_BYTES }),
     errand,
   );
-  if (refusal) return typeof refusal === 'string' ? REFUSALS[refusal] : client.describeRobots(refusal);
+  if (refusal)
+    return typeof refusal === 'string' ? REFUSALS[refusal as SkipReason] : client.describeRobots(refusal);
   if (answer!.error?.code === 'TOO_LARGE') return 'It is larger than 50 MiB';
   const { body } = answer!;
   if (!body?.ok || body.truncated) return client.origins.describe(answer!);

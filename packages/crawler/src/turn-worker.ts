@@ -41,6 +41,7 @@ interface Job {
  */
 export class TurnWorker implements Errand {
   readonly signal: AbortSignal;
+  readonly onlyOrigin: string | undefined;
   readonly #stop = new AbortController();
   readonly #turn: Turn;
   readonly #shop: Workshop;
@@ -58,6 +59,7 @@ export class TurnWorker implements Errand {
 
   constructor(turn: Turn, shop: Workshop) {
     this.signal = this.#stop.signal;
+    this.onlyOrigin = turn.isShared ? turn.origin : undefined;
     this.#turn = turn;
     this.#shop = shop;
     this.#pace = shop.client.origins.beginTurn(turn);
@@ -77,7 +79,7 @@ export class TurnWorker implements Errand {
     return this.#turn.isHeld();
   }
 
-  onPause(): void {
+  saveSoon(): void {
     void this.#steps.save();
   }
 
@@ -134,11 +136,11 @@ export class TurnWorker implements Errand {
     this.#fetching++;
     try {
       const reading = await (isStart ? starts.visit(job.entry, this) : visit(client, job.entry, this));
-      if (isStart) job.sitemaps = await starts.sitemapsOf(reading, this);
+      if (isStart && !reading.forward) job.sitemaps = await starts.sitemapsOf(reading, this);
       handover.hold(
         (job.bytes = (reading.body?.bytes ?? 0) + 200 * (1 + (reading.found?.links.length ?? 0))),
       );
-      await starts.settledFor(reading);
+      await starts.settledFor(reading, this);
       job.reading = reading;
     } catch (error) {
       if (error instanceof OriginDown) this.#outage ??= error;
@@ -163,11 +165,11 @@ export class TurnWorker implements Errand {
 
   /** False if the caller's loop has ended. */
   async #complete({ entry, sitemaps, bytes }: Job, reading: Reading): Promise<boolean> {
-    const { row } = reading;
+    const { row, forward } = reading;
     const page = pageOf(reading);
     const wasRefused =
       row.status === null && row.skipped !== undefined && row.skipped !== 'length' && row.from !== null;
-    const isPage = !wasRefused && !entry.again;
+    const isPage = !wasRefused && !entry.again && !forward;
     if (isPage && !(await this.#shop.handover.offer(page))) return false;
     if (wasRefused && !entry.again) this.#filter.count(row.skipped!);
     const found = [
@@ -175,8 +177,8 @@ export class TurnWorker implements Errand {
       this.#filter.ofPage(reading, page),
     ];
     reading.enqueued = undefined;
-    const landedOn = row.finalUrl === row.url || row.skipped ? undefined : row.finalUrl;
-    const result = { isPage, record: isPage ? page.record : undefined, landedOn, found };
+    const landedOn = row.finalUrl === row.url || row.skipped || forward ? undefined : row.finalUrl;
+    const result = { isPage, record: isPage ? page.record : undefined, landedOn, found, forward };
     const saving = this.#steps.add(result, sitemaps && originOf(row.finalUrl));
     this.#depth = entry.depth;
     this.#jobs.shift();

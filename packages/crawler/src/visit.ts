@@ -11,21 +11,26 @@ import type { Reading } from './visited-page.js';
 
 /** Fetches one URL. What is wrong with the URL is told in the row; a site that is down throws `OriginDown`. */
 export async function visit(client: Client, entry: Entry, errand: Errand): Promise<Reading> {
-  const { url, from } = entry;
+  const { url, from, via } = entry;
   const kind = from === null ? 'start' : 'link';
   const { answer, refusal, ...arrival } = await client.get(
     kind,
     url,
-    from ?? url,
+    via?.urls.at(-1) ?? from ?? url,
     client.sender.readHtml,
     errand,
+    via?.urls,
   );
   const row = emptyRow(entry);
   const { head, body, error } = answer ?? {};
   const reading = { row, headers: head?.headers, enqueued: [] };
   row.finalUrl = arrival.url;
-  row.status = head?.status ?? error?.status ?? null;
-  row.ms = Math.round(arrival.ms);
+  row.status = head?.status ?? error?.status ?? (refusal && via ? via.status : null);
+  row.ms = Math.round(arrival.ms) + (via?.ms ?? 0);
+  if (refusal === 'forward') {
+    const soFar = { urls: arrival.visited.slice(0, -1), status: row.status!, ms: row.ms };
+    return { ...reading, forward: { ...entry, url: arrival.url, via: soFar } };
+  }
   if (typeof refusal === 'string') row.skipped = refusal;
   else if (refusal) row.error = client.describeRobots(refusal);
   if (refusal) return reading;
@@ -58,9 +63,9 @@ export function pendingReading(client: Client, entry: Entry, { answer, message }
   return { row: { ...emptyRow(entry), status, error }, pending: true, enqueued: [] };
 }
 
-function emptyRow({ url, depth, from }: Entry): Row {
+function emptyRow({ url, depth, from, via }: Entry): Row {
   return {
-    url,
+    url: via?.urls[0] ?? url,
     finalUrl: url,
     status: null,
     contentType: null,

@@ -3,6 +3,7 @@ import { NetError, type NetHeaders } from '@netweir/core';
 import { parseHttpUrl } from '@netweir/core/internal';
 import type { CheerioAPI, HtmlPage, Link, PageLinks } from '@netweir/utility-fetch';
 import { bareUrl } from './bare-url.js';
+import type { Entry } from './frontier.js';
 import type { Page, Row } from './page.js';
 
 /** What was learnt at one URL. */
@@ -12,6 +13,8 @@ export interface Reading {
   readonly body?: HtmlPage;
   readonly found?: PageLinks;
   readonly pending?: boolean;
+  /** It redirects to an origin that another process may hold, and is no page yet. */
+  readonly forward?: Entry;
   /** The URLs given to `enqueue`; `undefined` once the loop has gone on. */
   enqueued: string[] | undefined;
   record?: unknown;
