@@ -224,7 +224,13 @@ onLinux('out of file descriptors', () => {
       import { ConnectionPool, fetchResponseComplete } from '@netweir/transport';
       const [ca, ...urls] = process.argv.slice(1);
       const pool = new ConnectionPool();
-      const get = (url) => fetchResponseComplete(url, { pool, tls: { ca }, proxy: false }).then((r) => r.status, (e) => e.code);
+      // Like the system's resolver, it needs a descriptor, and blames the name if it gets none.
+      const lookup = (_host, _options, done) => {
+        try { closeSync(openSync('package.json')); } catch { return done(new Error('ENOTFOUND')); }
+        done(null, '127.0.0.1');
+      };
+      const named = (url) => url.replace('127.0.0.1', urls.indexOf(url) % 2 ? 'h' + urls.indexOf(url) + '.netweir.test' : '127.0.0.1');
+      const get = (url) => fetchResponseComplete(named(url), { pool, lookup, tls: { ca }, proxy: false }).then((r) => r.status, (e) => e.code);
       await get(urls[0]);
       const files = [];
       const takeAll = () => { try { for (;;) files.push(openSync('package.json')); } catch {} };

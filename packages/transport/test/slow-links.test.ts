@@ -20,6 +20,13 @@ describe('a silent HTTP/2 stream', () => {
     expect((await Promise.all(all)).map(({ body }) => body.length)).toEqual([600_000, 600_000, 600_000]);
   });
 
+  test('whose upload shares a slow link with others does not time out', async () => {
+    const far = await across((await serve({ protocol: 'h2' })).origin, { bytesPerSecond: 1e6 });
+    const options = { method: 'POST', body: Buffer.alloc(200_000), headersTimeoutMs: 700 };
+    const all = Array.from({ length: 6 }, () => outcome(get(far.url('/a'), options)));
+    expect(await Promise.all(all)).toEqual(Array(6).fill('/a'));
+  });
+
   test('that is stuck beside a live one times out', async () => {
     const server = await serve({ protocol: 'h2' });
     const far = await across(server.origin, { rttMs: 20 });

@@ -20,7 +20,7 @@ import {
 } from './harness.js';
 import { serveStreams } from './http2-servers.js';
 
-const BYTES = pattern(200_000);
+const BYTES = pattern(600_000);
 
 describe.each(['http', 'h2'] as const)('over %s', (protocol) => {
   test('progress rises to the true size of every kind of body, before the response', async () => {
@@ -41,7 +41,7 @@ describe.each(['http', 'h2'] as const)('over %s', (protocol) => {
       const { bodyLength } = await answer;
       expect([sent.at(-1), total]).toEqual([bodyLength, i < sized.length ? bodyLength : undefined]);
       expect(sent).toEqual([...new Set(sent)].sort((a, b) => a - b));
-      expect(sent.length).toBeGreaterThanOrEqual(bodyLength / 2 ** 16);
+      expect(sent.length).toBeGreaterThanOrEqual(bodyLength / 2 ** 18);
     }
   });
 

@@ -1,7 +1,10 @@
 import type { LookupAddress } from 'node:dns';
+import { closeSync, openSync } from 'node:fs';
+import { devNull } from 'node:os';
 import { isIP, type LookupFunction } from 'node:net';
 import { describeCause, NetError, setTimeout } from '@netweir/core/internal';
 import { identityOf } from '../identity.js';
+import { isOutOfDescriptors } from './connection-limit.js';
 
 const CACHE_MS = 10_000;
 
@@ -34,7 +37,18 @@ async function ask(host: string, lookup: LookupFunction): Promise<string[]> {
     const addresses = typeof found === 'string' ? [found] : found.map(({ address }) => address);
     if (addresses.length === 0 || !addresses.every(isIP)) throw new Error('`lookup` gave no IP address');
     return addresses;
-  } catch (cause) {
+  } catch (error) {
+    const cause = lackOfDescriptors() ?? error;
     throw new NetError('DNS', `Could not resolve ${host}: ${describeCause(cause)}`, { cause });
+  }
+}
+
+/** With no file descriptor to be had, the system's resolver says that the name does not exist. This tells the truth. */
+function lackOfDescriptors(): unknown {
+  try {
+    closeSync(openSync(devNull, 'r'));
+    return undefined;
+  } catch (error) {
+    return isOutOfDescriptors(error) ? error : undefined;
   }
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
+import { STEPS_PER_TIMEOUT } from '../silence-timer.js';
 
 /** A socket that has written less than this has no queue worth watching. */
 const MIN_WRITTEN_BYTES = 16 * 1024;
@@ -16,6 +17,7 @@ export class SendQueueWatch {
   /** What is written after this belongs to other requests. */
   readonly #writtenBytes: number;
   #queuedBytes: number | undefined;
+  #checksToSpare = 0;
 
   constructor(socket: Socket) {
     this.#socket = socket;
@@ -23,13 +25,22 @@ export class SendQueueWatch {
     if (process.platform !== 'linux' || !(this.#writtenBytes >= MIN_WRITTEN_BYTES)) this.#queuedBytes = 0;
   }
 
-  /** Calls `onProgress`, later, if the peer has acknowledged some of the watched bytes since the last check. */
+  /**
+   * Calls `onProgress` if the peer has acknowledged some of the watched bytes since the last check. A proxy
+   * acknowledges bytes before the server has them, so a queue that was slow to empty counts as moving for as long
+   * again, up to one timeout.
+   */
   check(onProgress: () => void): void {
-    if (this.#queuedBytes === 0) return;
+    if (this.#queuedBytes === 0) {
+      if (this.#checksToSpare-- > 0) onProgress();
+      return;
+    }
     void unacknowledgedBytes(this.#socket).then((total) => {
       const before = this.#queuedBytes;
       this.#queuedBytes = Math.max(0, total - (this.#socket.bytesWritten - this.#writtenBytes));
-      if (before !== undefined && this.#queuedBytes !== before) onProgress();
+      if (before === undefined || this.#queuedBytes === before) return;
+      this.#checksToSpare = Math.min(this.#checksToSpare + 1, STEPS_PER_TIMEOUT);
+      onProgress();
     });
   }
 }

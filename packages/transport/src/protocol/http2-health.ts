@@ -65,6 +65,10 @@ export class Http2Health implements DeadlineOwner {
     if (streamId > this.#lastConfirmedId) this.#lastConfirmedId = streamId;
   }
 
+  get bytesWritten(): number {
+    return this.#socket.bytesWritten;
+  }
+
   /** `sizedStreamId` is the stream's id if the length of its body is known, and otherwise `Infinity`. */
   onData(bytes: number, sizedStreamId: number): void {
     this.bodyBytes += bytes;
@@ -123,12 +127,13 @@ export class Http2Health implements DeadlineOwner {
   }
 }
 
-/** Follows one stream for as long as it gets nothing. */
+/** Follows one stream for as long as it makes no progress. */
 export class TurnWatch {
   readonly #health: Http2Health;
   readonly #streamId: number;
   #busyChunks: number;
   #bodyBytesAtPing: number;
+  #bytesWritten: number;
   #turnsWaited = 0;
 
   constructor(health: Http2Health, streamId: number) {
@@ -136,18 +141,22 @@ export class TurnWatch {
     this.#streamId = streamId;
     this.#busyChunks = health.busyChunks;
     this.#bodyBytesAtPing = health.bodyBytes;
+    this.#bytesWritten = health.bytesWritten;
   }
 
   /** Whether the link has been busy with other streams since the last call, and that is still an excuse. */
-  isWaiting(): boolean {
-    const { busyChunks, busyStreamId, bodyBytes } = this.#health;
+  isWaiting(hasUnsentBytes: boolean): boolean {
+    const { busyChunks, busyStreamId, bodyBytes, bytesWritten } = this.#health;
     const wasBusy = busyChunks !== this.#busyChunks;
+    const wasUploading = bytesWritten - this.#bytesWritten >= BULK_BYTES;
     this.#busyChunks = busyChunks;
+    if (wasUploading) this.#bytesWritten = bytesWritten;
     if (bodyBytes - this.#bodyBytesAtPing >= BULK_BYTES) {
       this.#bodyBytesAtPing = bodyBytes;
       this.#health.ping();
     }
     // Earlier streams of known length come to an end, so there is no limit on waiting for them.
-    return wasBusy && (busyStreamId < this.#streamId || ++this.#turnsWaited <= MAX_TURNS_WAITED);
+    if (wasBusy && busyStreamId < this.#streamId) return true;
+    return (wasBusy || (wasUploading && hasUnsentBytes)) && ++this.#turnsWaited <= MAX_TURNS_WAITED;
   }
 }

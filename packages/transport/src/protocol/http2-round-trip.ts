@@ -115,7 +115,8 @@ export class Http2RoundTrip implements RoundTrip, RosterMember {
   }
 
   isWaitingItsTurn(): boolean {
-    return (this.#turnWatch ??= new TurnWatch(this.#connection.health, this.#streamId)).isWaiting();
+    this.#turnWatch ??= new TurnWatch(this.#connection.health, this.#streamId);
+    return this.#turnWatch.isWaiting(Boolean(this.#stream?.writableLength));
   }
 
   onConnectionSilent(error: NetError): void {
@@ -143,7 +144,10 @@ export class Http2RoundTrip implements RoundTrip, RosterMember {
       },
       fail: (error) => this.#fail(error as NetError),
     });
-    stream.on('drain', () => this.#upload?.resume());
+    stream.on('drain', () => {
+      this.#turnWatch = undefined;
+      this.#upload?.resume();
+    });
   }
 
   /** From the raw list, as Node's header object drops or joins repeats. */

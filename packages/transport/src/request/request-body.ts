@@ -13,8 +13,9 @@ export interface BodyOptions {
   readonly json?: unknown;
 }
 
-/** Larger bodies go out in pieces of this size, so that a slow upload shows progress and is not timed out. */
-const PIECE_BYTES = 64 * 1024;
+/** A larger body goes out in pieces, so that a slow upload shows progress and is not timed out. */
+const MAX_AT_ONCE_BYTES = 64 * 1024;
+const PIECE_BYTES = 256 * 1024;
 
 /** A request's body, in a form that can be sent, and sent again unless it is a stream. */
 export class RequestBody {
@@ -87,7 +88,9 @@ export class RequestBody {
 
   /** Whether `open` gives one buffer. Whoever writes that reports it as sent. */
   get isWrittenAtOnce(): boolean {
-    return this.kind === 'bytes' ? this.length! <= PIECE_BYTES : this.length === 0 && this.kind !== 'stream';
+    return this.kind === 'bytes'
+      ? this.length! <= MAX_AT_ONCE_BYTES
+      : this.length === 0 && this.kind !== 'stream';
   }
 
   /** The body for one exchange. Nothing is read until the first piece is asked for; `onSent` follows each piece. */
