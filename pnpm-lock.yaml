@@ -53,6 +53,9 @@ importers:
       '@netweir/crawler':
         specifier: workspace:*
         version: link:../../packages/crawler
+      '@netweir/crawler-bullmq':
+        specifier: workspace:*
+        version: link:../../packages/crawler-bullmq
       '@netweir/logger':
         specifier: workspace:*
         version: link:../../packages/logger
@@ -563,6 +566,9 @@ importers:
       '@netweir/crawler':
         specifier: workspace:*
         version: link:../../packages/crawler
+      '@netweir/crawler-bullmq':
+        specifier: workspace:*
+        version: link:../../packages/crawler-bullmq
       '@netweir/demo':
         specifier: workspace:*
         version: link:../../apps/demo
