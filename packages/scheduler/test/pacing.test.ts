@@ -53,6 +53,24 @@ test('a rate holds over requests that come one by one, over retries, and for eac
   expect(times[2] - times[0]).toBeGreaterThan(650);
 });
 
+test.each(['http', 'h2'])(
+  'over %s, the interval counts from the write, which a blocked loop delays',
+  async (protocol) => {
+    const { server, get } = await setUp({ originIntervalMs: 150 }, { protocol });
+    const times = [];
+    server.route(
+      '/slow',
+      (_, response) => times.push(performance.now()) && setTimeout(() => response.end(), 200),
+    );
+    await get('/warm');
+    await sleep(200);
+    const all = many(2, (i) => get(`/slow?${i}`));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 120);
+    await all;
+    expect(times[1] - times[0]).toBeGreaterThan(100);
+  },
+);
+
 test('hooks that end together do not bunch their requests up', async () => {
   const ready = sleep(300);
   const { get, times } = await timed({ rateLimit: { requests: 1, perMs: 60 }, beforeSend: () => ready });

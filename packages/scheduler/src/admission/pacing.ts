@@ -1,4 +1,4 @@
-import { now } from '@netweir/core/internal';
+import { now, setImmediate } from '@netweir/core/internal';
 import { Alarm } from './alarm.js';
 import { Pace, type RequestTimes, type RateLimit } from './pace.js';
 
@@ -64,6 +64,8 @@ export class PacedRequest {
     const { nextSendMs } = this.#pace;
     if (nextSendMs <= nowMs) {
       this.#pace.send(this.#times, nowMs);
+      // Sockets are written at the end of this turn of the event loop, which user code may hold up.
+      setImmediate(() => (this.#times.sentAtMs = Math.max(nowMs, now() - 1)));
       this.stop();
       return true;
     }
