@@ -141,12 +141,13 @@ test.each(['http', 'h2'])('over %s a background refresh keeps no process alive',
       if (server.hits(path) === 1) response.writeHead(200, headers).end('old');
       else if (path === '/body') response.writeHead(200, headers).write('ne');
     });
+  server.route('/last', (_, response) => until(() => server.hits() === 5).then(() => response.end()));
   const { stdout, code } = await runScript(`
     import { HttpCache } from '@netweir/cache';
     import { Fetcher } from '@netweir/scheduler';
     const tls = ${JSON.stringify(server.tls)};
     const fetcher = new Fetcher({ httpCache: new HttpCache(), proxy: false, tls, idleTimeoutMs: 60_000 });
-    for (const path of ['/head', '/body', '/head', '/body', '/last?delay=100'])
+    for (const path of ['/head', '/body', '/head', '/body', '/last'])
       console.log((await fetcher.fetch('${server.origin}' + path)).cacheStatus);`);
   expect([stdout, code]).toEqual(['miss\nmiss\nstale\nstale\nmiss\n', 0]);
   expect(server.hits()).toBe(5);

@@ -1,4 +1,5 @@
 import { type HeadersInput, layerHeaders, NetError, toNetError } from '@netweir/core/internal';
+import { type AddressConfig, PublicOrigins } from '@netweir/crawler/internal';
 import {
   type Fetcher,
   mediaTypeOf,
@@ -8,7 +9,6 @@ import {
   withReferer,
 } from '@netweir/scheduler/internal';
 import { extractLinks, fetchHtml, type HtmlPage } from '@netweir/utility-fetch';
-import { type AddressConfig, PublicOrigins } from '../public-origins.js';
 import { Trace } from '../waterfall/trace.js';
 import { cssReferences } from './css-references.js';
 import { inlineCssOf } from './inline-css.js';
