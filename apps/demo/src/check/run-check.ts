@@ -14,7 +14,7 @@ import { openSite, type Site } from './site.js';
 export async function runCheck(target: string, flags: CheckFlags, signal: AbortSignal): Promise<boolean> {
   const startMs = performance.now();
   const settings = readSharedFlags(flags);
-  const site = await openSite(target, flags);
+  const site = await openSite(target, flags.cleanUrls ?? false);
   const { exclude = [], offline = false } = flags;
   const isExcluded = (url: string): boolean => exclude.some((pattern) => pattern.test(site.nameOf(url)));
   let hideStatus: (() => void) | undefined;

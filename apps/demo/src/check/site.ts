@@ -1,7 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { type NetError, parseHttpUrl } from '@netweir/core/internal';
 import { UsageError } from '../run-command.js';
-import type { CheckFlags } from './command.js';
 
 /** What is checked: a site on the network, or a folder that is served for the length of the check. */
 export interface Site {
@@ -15,13 +14,13 @@ export interface Site {
 }
 
 /** Throws a `UsageError` if `target` is neither a URL nor a folder. */
-export async function openSite(target: string, flags: CheckFlags): Promise<Site> {
+export async function openSite(target: string, cleanUrls: boolean): Promise<Site> {
   if (!/^[a-z][a-z\d+.-]+:\/\//i.test(target)) {
     if (!(await stat(target).catch(() => {}))?.isDirectory())
       throw new UsageError(`${target} is neither a folder nor a URL that begins with http:// or https://`);
-    return (await import('./folder-site.js')).serveFolder(target, flags.cleanUrls ?? false);
+    return (await import('./folder-site.js')).serveFolder(target, cleanUrls);
   }
-  if (flags.cleanUrls) throw new UsageError('--clean-urls is for a folder');
+  if (cleanUrls) throw new UsageError('--clean-urls is for a folder');
   try {
     return {
       isFolder: false,
