@@ -8,6 +8,7 @@ export {
   mediaTypeOf,
   withReferer,
 } from '@netweir/transport/internal';
+export { checkWholeFile } from './download/transfer.js';
 export { IntegrityCheck } from './integrity.js';
 export { CONFIG_RULES, FETCH_RULES, REQUEST_RULES, SHARED_RULES } from './options.js';
 export { copyOption } from './middleware/request-copy.js';

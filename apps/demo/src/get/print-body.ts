@@ -1,5 +1,5 @@
-import { httpStatusError, layerHeaders, NetError } from '@netweir/core/internal';
-import type { Fetcher, RequestOptions } from '@netweir/scheduler';
+import { layerHeaders, NetError } from '@netweir/core/internal';
+import { checkWholeFile, type Fetcher, type RequestOptions } from '@netweir/scheduler/internal';
 import { writeOut } from '../terminal/stdout.js';
 import { plain } from '../terminal/text.js';
 
@@ -12,9 +12,7 @@ export async function printBody(
 ): Promise<void> {
   const live = await fetcher.stream(url, options);
   try {
-    if (!live.ok) throw httpStatusError(live);
-    if (live.status === 206 && layerHeaders(options.headers).get('range') == null)
-      throw new NetError('PROTOCOL', 'The server sent only a part (206), unasked', live);
+    checkWholeFile(live, layerHeaders(options.headers).get('range') != null);
     const decoder = process.stdout.isTTY ? new TextDecoder() : undefined;
     for await (const chunk of live.body) {
       if (decoder && chunk.includes(0))
