@@ -1,1 +1,0 @@
-export { type AddressConfig, PublicOrigins } from '@netweir/crawler/internal';
