@@ -123,6 +123,8 @@ export class Health {
 
 /** How many faults on a healthy origin make a page's own. With `Retry-After`, one try has gone before them. */
 function strikesAllowed(fault: Answer, retries: number): number {
+  // Each try of a page that hangs takes a whole timeout.
+  if (/^(?:HEADERS|IDLE|TOTAL)_TIMEOUT$/.test(fault.error?.code ?? '')) return Math.min(2, retries + 1);
   if (askedPauseMs(fault) > 0) return Math.max(2, retries);
   return Math.max(isRefusal(fault) ? TRIES_WHEN_REFUSED : 1, retries + 1);
 }

@@ -8,8 +8,9 @@ interface Node {
 }
 
 /** Elements whose content a browser does not show as text. */
-export const UNSEEN =
-  'script style noscript template iframe noembed noframes head title desc datalist rp'.split(' ');
+const UNSEEN = 'script style noscript template iframe noembed noframes head title desc datalist rp'.split(
+  ' ',
+);
 
 /** Elements that a browser sets apart from the text around them. */
 const SEPARATE = new Set(
@@ -27,11 +28,15 @@ function textWithin({ children = [] }: Node): string {
   let text = '';
   for (const child of children) {
     const { type, name = '', data, attribs = {} } = child;
-    const isUnseen =
-      (UNSEEN.includes(name) && !attribs.shadowrootmode) ||
-      (attribs.hidden ?? 'until-found') !== 'until-found';
     if (type === 'text') text += data;
-    else if (!isUnseen) text += SEPARATE.has(name) ? ` ${textWithin(child)} ` : textWithin(child);
+    else if (!isUnseen(name, (attribute) => attribs[attribute]))
+      text += SEPARATE.has(name) ? ` ${textWithin(child)} ` : textWithin(child);
   }
   return text;
+}
+
+/** Whether a browser shows nothing of an element, going by its name and attributes alone. */
+export function isUnseen(name: string, attribute: (name: string) => string | null | undefined): boolean {
+  if (UNSEEN.includes(name)) return !attribute('shadowrootmode');
+  return (attribute('hidden') ?? 'until-found') !== 'until-found';
 }

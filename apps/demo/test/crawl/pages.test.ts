@@ -1,6 +1,8 @@
+import { appendFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { closedPort } from '@netweir/test-server';
-import { crawl, links, redirect, site } from './harness.js';
+import { crawl, links, redirect, scratchFile, site } from './harness.js';
 
 describe('links', () => {
   test('each URL gets one row, shallow pages first, and other origins are left alone', async () => {
@@ -158,6 +160,49 @@ describe('output', () => {
     const fields = ['one=h1', 'all[]=h1', 'tip=i@title', 'at=[title="x@y"]', 'none=h2'];
     const { rows } = await crawl(server.origin, ...fields.flatMap((field) => ['--select', field]));
     expect(rows[0]).toMatchObject({ one: 'A b', all: ['A b', 'c'], tip: 'x@y', at: 'd', none: null });
+  });
+
+  test('--select gives text as it reads on the page, HTML and Markdown', async () => {
+    const prose =
+      '<h2>T<i>i</i>tle</h2><script>no()</script><p hidden>no</p><p>a<br>&lt;b> <a href="x">c</a></p>';
+    const code = '<div class="highlight-py"><pre><span>if a_b</span>:\n    ``` *c*\n</pre></div>';
+    const server = await site({ '/': `<main>${prose}${code}</main><table><td>1<td>2</table>` });
+    const fields = [
+      'text=main',
+      'cells=table',
+      'js=script',
+      'html=h2::html',
+      'md=main::markdown',
+      'grid=table::markdown',
+    ];
+    const { rows } = await crawl(server.origin, ...fields.flatMap((field) => ['--select', field]));
+    expect(rows[0]).toMatchObject({
+      text: 'Title a <b> c if a_b: ``` *c*',
+      cells: '1 2',
+      js: 'no()',
+      html: 'T<i>i</i>tle',
+      md: `## T*i*tle\n\na  \n\\<b> [c](${server.url('/x')})\n\n\`\`\`\`py\nif a_b:\n    \`\`\` *c*\n\`\`\`\``,
+      grid: '| 1 | 2 |\n| --- | --- |',
+    });
+  });
+
+  test('a site without end stops the crawl, which a limit lets go on', async () => {
+    const server = await site({ '/': ({ url }) => links(`/?${Number(url.slice(2)) + 1}`) });
+    const args = [server.origin, '--out', scratchFile('out.jsonl'), '--resume'];
+    await crawl(...args, '--max-pages', '1');
+    // Spares the test the way down.
+    const step = JSON.stringify({
+      found: [{ from: server.url('/'), depth: 10_000, urls: [server.url('/?10000')] }],
+    });
+    appendFileSync(`${args[2]}.state`, `[${crc32(step)},${step}]\n`);
+    expect(await crawl(...args)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/endless.*--max-pages/),
+    });
+    expect(await crawl(...args, '--max-pages', '20')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('20 URLs'),
+    });
   });
 
   test('no CSV cell is a formula, and no row holds a terminal control', async () => {

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { dirname } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { seededRandom } from '@netweir/test-server';
+import { seededRandom, startLinkedSites } from '@netweir/test-server';
 import { crawl, links, parseRows, redirect, scratchFile, site, startCrawl } from './harness.js';
 
 const read = (path) => fs.readFileSync(path, 'utf8');
@@ -112,6 +112,48 @@ describe('--resume gives the rows of an unbroken crawl', () => {
       expect((await resume()).status).toBe(0);
       expect(timeless(read(out))).toBe(timeless(rows));
     }
+  });
+
+  test('from a state of format version 1 that had reached --max-pages on two origins', async () => {
+    const server = await site();
+    const origins = ['http://a.test', 'http://b.test'];
+    for (const origin of origins)
+      server.serve({ [`${origin}/robots.txt`]: '', [`${origin}/`]: links('/1', '/2') });
+    const out = scratchFile('full.csv');
+    fs.cpSync(new URL('state-v1', import.meta.url).pathname, dirname(out), { recursive: true });
+    const before = read(out);
+    await crawl(...origins, '--proxy', server.origin, '--select', 'h=h1', '--out', out, '--resume');
+    expect(read(out).startsWith(before)).toBe(true);
+    expect(
+      read(out)
+        .match(/^http[^,]+/gm)
+        .sort(),
+    ).toEqual(origins.flatMap((at) => [`${at}/`, `${at}/1`, `${at}/2`]));
+  });
+
+  test('after kills and outages at random, on origins that link to each other', async () => {
+    const random = seededRandom(3);
+    let onRequest = () => {};
+    let downUntilMs = 0;
+    const intercept = (index, _, response) => {
+      onRequest();
+      return index === 0 && performance.now() < downUntilMs && Boolean(response.writeHead(503).end());
+    };
+    const sites = await startLinkedSites({ sites: 3, pagesEach: 60, intercept });
+    const out = scratchFile('out.jsonl');
+    for (let kills = 0; kills < 3; kills++) {
+      const { child, done } = startCrawl(...sites.starts, '--out', out, '--resume');
+      let left = 20 + Math.floor(random() * 30);
+      onRequest = () => {
+        if (--left === 15) downUntilMs = performance.now() + random() * 300;
+        if (left === 0) child.kill('SIGKILL');
+      };
+      await done;
+    }
+    [onRequest, downUntilMs] = [() => {}, 0];
+    expect((await crawl(...sites.starts, '--out', out, '--resume').finally(sites.close)).status).toBe(0);
+    const rows = parseRows(read(out)).map(({ url, status }) => `${url} ${status}`);
+    expect(rows.sort()).toEqual(sites.urls.map((url) => `${url} 200`).sort());
   });
 
   test('with a higher --max-pages', async () => {

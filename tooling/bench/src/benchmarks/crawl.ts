@@ -1,3 +1,4 @@
+import type { LinkedSites } from '@netweir/test-server';
 import { type Contender, defineBenchmark, expectEqual, faster } from '../harness/benchmark.js';
 import { type CrawlSite, serveCrawlSite } from '../inputs/crawl-site.js';
 import { runProgram } from '../work/whole-process.js';
@@ -25,8 +26,53 @@ export const crawl = defineBenchmark({
   prepare: (site) => serveCrawlSite(site, site.quick ? 12 : 300),
   contenders: {
     netweir: crawling(NETWEIR, 'crawl'),
+    library: crawling('../programs/library-crawler.js'),
     crawlee: crawling('../programs/crawlee-crawler.js'),
     'fetch+cheerio': crawling('../programs/fetch-crawler.js'),
   },
-  targets: [faster('netweir', 'crawlee', 5), faster('netweir', 'fetch+cheerio', 2)],
+  targets: ['netweir', 'library'].flatMap((row) => [
+    faster(row, 'crawlee', 5),
+    faster(row, 'fetch+cheerio', 2),
+  ]),
+});
+
+const DELAY_MS = 200;
+
+/** Pages a second from the first request to the last, by the servers' own logs. Throws if an origin was rushed. */
+function politeRate({ logs, urls }: LinkedSites): number {
+  for (const { arrivalsMs } of logs) {
+    const meanGapMs = (arrivalsMs.at(-1)! - arrivalsMs[1]!) / (arrivalsMs.length - 2);
+    expectEqual(meanGapMs > 0.9 * DELAY_MS, true, `Whether ${meanGapMs} ms between requests is polite`);
+  }
+  const times = logs.flatMap(({ arrivalsMs }) => arrivalsMs);
+  return (1000 * urls.length) / (Math.max(...times) - Math.min(...times));
+}
+
+export const crawlOrigins = defineBenchmark({
+  name: 'crawl-origins',
+  title: `netweir crawl --delay ${DELAY_MS}: 200 origins, beside what that delay allows`,
+  unit: 'Pages/s',
+  rounds: 1,
+  prepare: (site) =>
+    Promise.resolve({
+      sites: site.quick ? 4 : 200,
+      pagesEach: site.quick ? 6 : 60,
+      title: site.spoil('Page').toString(),
+    }),
+  contenders: {
+    async netweir(job) {
+      const served = await (await import('@netweir/test-server')).startLinkedSites(job.input);
+      const args = ['crawl', '--delay', String(DELAY_MS), ...served.starts];
+      const run = await runProgram(job, new URL(NETWEIR), args).finally(served.close);
+      expectEqual(run.stdout.split('"title":"Page ').length - 1, served.urls.length, 'The number of pages');
+      const allowed = { rate: (1000 * job.input.sites) / DELAY_MS };
+      const reached = {
+        rate: politeRate(served),
+        cpuUs: run.cpuUs / served.urls.length,
+        peakMiB: run.peakMiB,
+      };
+      return { cases: { reached, allowed } };
+    },
+  },
+  targets: [faster('netweir: reached', 'netweir: allowed', 0.9)],
 });
