@@ -129,6 +129,9 @@ importers:
       '@netweir/cache':
         specifier: workspace:*
         version: link:../../packages/cache
+      '@netweir/crawler':
+        specifier: workspace:*
+        version: link:../../packages/crawler
       '@netweir/fetch':
         specifier: workspace:*
         version: link:../../packages/fetch
