@@ -1,7 +1,7 @@
 import type { Benchmark } from '../harness/benchmark.js';
 import { cacheDisk, cacheMemory, cacheMisses } from './cache.js';
 import { check } from './check.js';
-import { crawl } from './crawl.js';
+import { crawl, crawlOrigins } from './crawl.js';
 import { document, parse } from './documents.js';
 import { readers, stalledReader, stream } from './large-bodies.js';
 import { priority, stalledOrigin } from './latency.js';
@@ -50,6 +50,7 @@ export const BENCHMARKS: readonly Benchmark[] = [
   canonicalUrl,
   buildUrl,
   crawl,
+  crawlOrigins,
   check,
   startup,
 ];
