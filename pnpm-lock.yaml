@@ -80,9 +80,6 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
-      robots-parser:
-        specifier: ^3.0.1
-        version: 3.0.1
       serve-static:
         specifier: ^2.2.0
         version: 2.2.1
@@ -92,9 +89,6 @@ importers:
       turndown:
         specifier: ^7.2.0
         version: 7.2.5
-      turndown-plugin-gfm:
-        specifier: ^1.0.2
-        version: 1.0.2
     devDependencies:
       '@netweir/build':
         specifier: workspace:*
@@ -5468,9 +5462,6 @@ packages:
   turbo@2.11.18:
     resolution: {integrity: sha512-5TQbihhOQGZQDBHqXR082w27+IwgoNSnC2Xg0+FMIS7vIoMVbLSbw1idmBh4jyquCXh1c027yBfUNwNsEocBVA==}
     hasBin: true
-
-  turndown-plugin-gfm@1.0.2:
-    resolution: {integrity: sha512-vwz9tfvF7XN/jE0dGoBei3FXWuvll78ohzCZQuOb+ZjWrs3a0XhQVomJEb2Qh4VHTPNRO4GPZh0V7VRbiWwkRg==}
 
   turndown@7.2.5:
     resolution: {integrity: sha512-EKZvCCFHh8sWttpAMs10U6niZFJ2cpz8LkCPlylxoG4JcHF50J7EHnnBW3AY1qXtUMu7kDjCp7dnggB1sIbqEQ==}
@@ -11161,8 +11152,6 @@ snapshots:
       '@turbo/linux-arm64': 2.11.18
       '@turbo/windows-64': 2.11.18
       '@turbo/windows-arm64': 2.11.18
-
-  turndown-plugin-gfm@1.0.2: {}
 
   turndown@7.2.5:
     dependencies:
