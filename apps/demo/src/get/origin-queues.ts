@@ -7,6 +7,8 @@ const DEFAULT_PER_ORIGIN = 16;
 /** With very many paused origins, memory comes before the rest of the list. */
 const MAX_RUNNING = 10_000;
 const MAX_WAITING = 200_000;
+/** Past this many waiting jobs, more are taken only while nothing is getting done. */
+const READ_AHEAD = 5000;
 /** No job ends when an origin is paused, so free slots are also looked for on a timer. */
 const POLL_MS = 50;
 
@@ -42,6 +44,7 @@ export class OriginQueues<Job> {
   readonly #poll = setInterval(() => this.#startJobs(), POLL_MS).unref();
   #running = 0;
   #waiting = 0;
+  #lastEndAtMs = performance.now();
   #isStopped = false;
   #failure: { readonly error: unknown } | undefined;
   #onChange: (() => void) | undefined;
@@ -64,7 +67,7 @@ export class OriginQueues<Job> {
     this.#waiting++;
     this.#offer(queue);
     this.#startJobs();
-    await this.#until(() => this.#isStopped || (this.#ready.size === 0 && this.#waiting < MAX_WAITING));
+    await this.#until(() => this.#isStopped || this.#wantsMore());
   }
 
   /** Starts no more jobs. */
@@ -82,6 +85,11 @@ export class OriginQueues<Job> {
 
   async #until(isMet: () => boolean): Promise<void> {
     while (!isMet()) await new Promise<void>((resolve) => (this.#onChange = resolve));
+  }
+
+  #wantsMore(): boolean {
+    if (this.#ready.size > 0 || this.#waiting >= MAX_WAITING) return false;
+    return this.#waiting < READ_AHEAD || performance.now() - this.#lastEndAtMs > POLL_MS;
   }
 
   #offer(queue: OriginQueue<Job>): void {
@@ -115,6 +123,7 @@ export class OriginQueues<Job> {
     this.#running++;
     queue.running++;
     await this.#run(job).catch((error: unknown) => (this.#failure ??= { error }));
+    this.#lastEndAtMs = performance.now();
     this.#running--;
     queue.running--;
     this.#offer(queue);
