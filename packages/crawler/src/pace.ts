@@ -1,4 +1,4 @@
-import { clearTimeout, now, setTimeout } from '@netweir/core/internal';
+import { clearTimeout, now, setImmediate, setTimeout } from '@netweir/core/internal';
 import type { Limits } from './plan.js';
 import { abortable } from './waiting.js';
 
@@ -56,8 +56,13 @@ export class Pace {
   }
 
   sent(): void {
-    this.#unsent--;
-    this.sentAt(now());
+    const count = (): void => {
+      this.#unsent--;
+      this.sentAt(now());
+    };
+    // undici writes to a kept-alive socket in an immediate of its own, which a busy process may reach much later.
+    if (this.#intervalMs > 0) setImmediate(() => setImmediate(count));
+    else count();
   }
 
   /** Corrects the time of a request that had to connect first. */
