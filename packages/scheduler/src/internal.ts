@@ -4,8 +4,10 @@ export {
   backoffMs,
   BaseResponse,
   basicCredentials,
+  CREDENTIAL_HEADERS,
   isTransientError,
   mediaTypeOf,
+  retryAfterMs,
   withReferer,
 } from '@netweir/transport/internal';
 export { checkWholeFile } from './download/transfer.js';
