@@ -113,7 +113,8 @@ export class Pace {
       if (this.#unsent > 0 && this.#intervalMs > 0) return;
       const waitMs = this.restMs;
       if (waitMs > 0 && (this.#intervalMs > 0 || this.#pausedUntilMs > now())) {
-        this.#timer = setTimeout(() => this.#admit(), Math.ceil(waitMs));
+        // Answers that have come meanwhile are read first, as they may show that a request went out late.
+        this.#timer = setTimeout(() => setImmediate(() => this.#admit()), Math.ceil(waitMs));
         return;
       }
       queue.delete(admit);

@@ -144,6 +144,8 @@ export class Sender {
     } finally {
       this.running--;
       if (startedAtMs === undefined) pace.sent();
+      // Without an answer, it may have been written just now.
+      else if (answer.head === undefined) pace.sentAt(now());
       pace.leave();
     }
     answer.ms = now() - (startedAtMs ?? now());
