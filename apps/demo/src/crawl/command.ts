@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
+import { addRedisFlags, type RedisFlags } from '../distributed/command.js';
 import { duration, milliseconds, pathName, repeated, wholeNumber } from '../flag-values.js';
 import { runCommand } from '../run-command.js';
 import { addSharedFlags, type SharedFlags } from '../shared-flags.js';
 
-export interface CrawlFlags extends SharedFlags {
+export interface CrawlFlags extends SharedFlags, RedisFlags {
   readonly include?: string[];
   readonly exclude?: string[];
   readonly depth?: number;
@@ -63,9 +64,13 @@ export function addCrawlCommand(program: Command): void {
       new Option('--format <format>', 'csv if --out ends in .csv, else jsonl').choices(['jsonl', 'csv']),
     )
     .option('--fail', 'exit with 1 if a link is broken or a page cannot be read');
-  addSharedFlags(command)
+  addSharedFlags(addRedisFlags(command))
     .addHelpText('after', EXAMPLES)
     .action((urls: string[], flags: CrawlFlags) =>
-      runCommand(async (signal) => (await import('./run-crawl.js')).runCrawl(urls, flags, signal)),
+      runCommand(async (signal) =>
+        (flags.redis ?? flags.name ?? flags.lease) === undefined
+          ? (await import('./run-crawl.js')).runCrawl(urls, flags, signal)
+          : (await import('../distributed/run-first.js')).runFirst(urls, flags, signal),
+      ),
     );
 }

@@ -38,7 +38,7 @@ export async function runCrawl(
   signal: AbortSignal,
   shared?: SharedCrawl,
 ): Promise<boolean> {
-  if (flags.resume && flags.out === undefined && !shared) throw new UsageError('--resume needs --out');
+  if (flags.resume && flags.out === undefined) throw new UsageError('--resume needs --out');
   if (flags.resume && urls.length === 0) throw new UsageError('--resume needs the start URLs of the crawl');
   const site = urls.length > 0 ? undefined : await (await import('../site/server.js')).startSite();
   try {
@@ -140,7 +140,7 @@ async function follow(pages: Crawl, { flags, fields, output, signal, shared }: R
   const lines = [
     signal.aborted ? `Stopped after ${tally.headline()}.` : `Crawled ${tally.headline()}, in ${elapsed()}.`,
   ];
-  if (!isWorker) lines.push(...gapsOf(summary), ...tally.details());
+  lines.push(...gapsOf(summary), ...(isWorker ? [] : tally.details()));
   if (isFull)
     lines.push(`The crawl reached --max-pages, with ${counted(summary.pending, 'URL')} still queued.`);
   if (stop?.code === 'ENDLESS') lines.push(`warning: ${withFlags(stop.message)}.`);
