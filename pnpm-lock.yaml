@@ -126,6 +126,9 @@ importers:
       '@netweir/crawler':
         specifier: workspace:*
         version: link:../../packages/crawler
+      '@netweir/crawler-bullmq':
+        specifier: workspace:*
+        version: link:../../packages/crawler-bullmq
       '@netweir/fetch':
         specifier: workspace:*
         version: link:../../packages/fetch
