@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addCheckCommand } from './check/command.js';
 import { addCrawlCommand } from './crawl/command.js';
+import { addDistributedCommands } from './distributed/command.js';
 import { addGetCommand } from './get/command.js';
 import { addLoadCommand } from './load/command.js';
 import { printHelp, USAGE_STATUS } from './run-command.js';
@@ -19,6 +20,7 @@ export function createProgram(): Command {
   addGetCommand(program);
   addLoadCommand(program);
   addCrawlCommand(program);
+  addDistributedCommands(program);
   addCheckCommand(program);
   return program;
 }

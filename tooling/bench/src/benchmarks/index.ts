@@ -6,6 +6,7 @@ import { document, parse } from './documents.js';
 import { readers, stalledReader, stream } from './large-bodies.js';
 import { priority, stalledOrigin } from './latency.js';
 import { links } from './links.js';
+import { crawlRedis, redisLoad, workers } from './many-machines.js';
 import { queue, queueOrigins } from './queue.js';
 import {
   cookies,
@@ -52,5 +53,8 @@ export const BENCHMARKS: readonly Benchmark[] = [
   crawl,
   crawlOrigins,
   check,
+  crawlRedis,
+  workers,
+  redisLoad,
   startup,
 ];
