@@ -26,7 +26,8 @@ export function embedEsmOnly() {
       const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file) ?? []));
       if (folders.size === 0) return;
       const source = [...folders].map(licenceOf).sort().join('\n\n');
-      this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENSES.txt', source });
+      // pnpm leaves our own licence out of a package that has a file with "license" in its name.
+      this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-NOTICES.txt', source });
     },
   };
 }
