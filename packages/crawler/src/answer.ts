@@ -1,5 +1,5 @@
 import type { NetError, NetHeaders, ResponseInfo } from '@netweir/core';
-import { isTransientError, retryAfterMs } from '@netweir/transport/internal';
+import { isTransientError, retryAfterMs } from '@netweir/scheduler/internal';
 
 /** A longer `Retry-After` is checked by a probe this often, as it may speak for one page only. */
 const LONGEST_RETRY_AFTER_MS = 60_000;

@@ -37,6 +37,8 @@ export class Client {
     this.robots = new Robots(this.origins, notebook, this.sender, settings.warn);
   }
 
+  readonly #isAllowed = (url: string): boolean => this.robots.loaded(originOf(url))?.allows(url) ?? false;
+
   /** Throws `OriginDown`. */
   async get<Body>(
     kind: Kind,
@@ -54,7 +56,7 @@ export class Client {
       url,
       from,
       (url, from) => this.#refusal(kind, url, from, errand),
-      (url, from) => this.origins.fetch({ url, from, isStart, errand, read }),
+      (url, from) => this.origins.fetch({ url, from, isStart, errand, read, mayProbe: this.#isAllowed }),
       earlier,
     );
   }

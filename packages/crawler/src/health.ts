@@ -1,5 +1,5 @@
 import { now } from '@netweir/core/internal';
-import { backoffMs } from '@netweir/transport/internal';
+import { backoffMs } from '@netweir/scheduler/internal';
 import { type Answer, askedPauseMs, isFault, isRefusal } from './answer.js';
 import type { Pace } from './pace.js';
 import { sleep } from './waiting.js';

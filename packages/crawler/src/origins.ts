@@ -20,6 +20,8 @@ export interface Request<Body> {
   readonly isStart: boolean;
   readonly errand: Errand;
   readonly read: Read<Body>;
+  /** Whether another URL of the origin may be asked for, to see if the origin is up. By default none may. */
+  readonly mayProbe?: (url: string) => boolean;
 }
 
 interface Origin {
@@ -77,7 +79,7 @@ export class Origins {
   }
 
   /** One URL's answer, after any retries and outages. Throws `OriginDown`. */
-  async fetch<Body>({ url, from, isStart, errand, read }: Request<Body>): Promise<Answer<Body>> {
+  async fetch<Body>({ url, from, isStart, errand, read, mayProbe }: Request<Body>): Promise<Answer<Body>> {
     const name = originOf(url);
     const origin = this.#get(name);
     const { pace, health, absence } = origin;
@@ -87,16 +89,15 @@ export class Origins {
       if (isStart && origin.control === undefined) return 0;
       return Math.min(pace.limits.waitMs, isStranger() ? WAIT_FOR_STRANGER_MS : Infinity);
     };
-    const isRobots = url === `${name}/robots.txt`;
+    let sends = 0;
     try {
       const answer = await health.fetch({
         url,
         signal: errand.signal,
         retries: this.#settings.retries,
         waitMs,
-        // Without its robots.txt, nothing else of an origin may be asked for.
-        controls: () => (isRobots ? [] : this.#controls(name, url, from, isStart)),
-        send: (target, isProbe) => this.#sender.send(target, from, read, { errand, pace, isProbe }),
+        controls: () => (mayProbe ? this.#controls(name, url, from, isStart).filter(mayProbe) : []),
+        send: (target, isProbe) => this.#sender.send(target, from, read, { errand, pace, isProbe, isRetry: sends++ > 0 }),
         onPause: (outage) => {
           errand.saveSoon();
           if (outage && !isStranger())
@@ -104,7 +105,7 @@ export class Origins {
         },
       });
       // robots.txt is often served while the site behind it is down.
-      if (!isRobots && !isFault(answer) && answer.head && answer.head.status < 300) origin.control = url;
+      if (mayProbe && !isFault(answer) && answer.head && answer.head.status < 300) origin.control = url;
       return answer;
     } catch (error) {
       if (!(error instanceof OriginDown) || !isStranger()) throw error;

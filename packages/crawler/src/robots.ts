@@ -93,6 +93,6 @@ export class Robots {
 
 /** The file is UTF-8 whatever its header says. Half a rule is another rule, so a line that was cut is dropped. */
 function wholeLines({ body, truncated }: BufferedResponse): string {
-  const text = new TextDecoder().decode(body as Uint8Array);
+  const text = new TextDecoder().decode(body);
   return truncated ? text.slice(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r'), 0)) : text;
 }

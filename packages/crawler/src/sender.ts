@@ -7,7 +7,7 @@ import {
   type ResponseInfo,
 } from '@netweir/core/internal';
 import { Fetcher, type FetchOptions } from '@netweir/scheduler';
-import { CREDENTIAL_HEADERS } from '@netweir/transport/internal';
+import { CREDENTIAL_HEADERS } from '@netweir/scheduler/internal';
 import { type HtmlPage, UtilityFetcher } from '@netweir/utility-fetch';
 import { type Answer, isChallenge } from './answer.js';
 import { originOf } from './bare-url.js';
@@ -100,7 +100,7 @@ export class Sender {
     url: string,
     from: string,
     read: Read<Body>,
-    { errand, pace, isProbe }: { errand: Errand; pace: Pace; isProbe: boolean },
+    { errand, pace, isProbe, isRetry }: { errand: Errand; pace: Pace; isProbe: boolean; isRetry: boolean },
   ): Promise<Answer<Body>> {
     const { signal } = errand;
     await pace.enter(signal, isProbe);
@@ -130,7 +130,8 @@ export class Sender {
         cookieJar: this.#cookies,
         redirect: 'manual',
         retries: 0,
-        cache: isProbe ? 'no-store' : undefined,
+        // A stored answer says nothing about how the origin is now.
+        cache: isRetry ? 'reload' : undefined,
         signal,
         observer,
         acceptBody,

@@ -15,6 +15,8 @@ import { Condition } from './waiting.js';
 
 /** How far an origin's work may run ahead of one slow page. */
 const MAX_AHEAD = 2000;
+/** Roughly what a link, or a row, takes in memory. */
+const BYTES_PER_LINK = 200;
 
 /** What the turns of one process share. */
 export interface Workshop {
@@ -137,9 +139,8 @@ export class TurnWorker implements Errand {
     try {
       const reading = await (isStart ? starts.visit(job.entry, this) : visit(client, job.entry, this));
       if (isStart && !reading.forward) job.sitemaps = await starts.sitemapsOf(reading, this);
-      handover.hold(
-        (job.bytes = (reading.body?.bytes ?? 0) + 200 * (1 + (reading.found?.links.length ?? 0))),
-      );
+      job.bytes = (reading.body?.bytes ?? 0) + BYTES_PER_LINK * (1 + (reading.found?.links.length ?? 0));
+      handover.hold(job.bytes);
       await starts.settledFor(reading, this);
       job.reading = reading;
     } catch (error) {

@@ -7,7 +7,7 @@ export function abortable(signal: AbortSignal, start: (done: () => void) => () =
     const watcher = {
       onAbort(reason: unknown): void {
         undo();
-        reject(reason as Error);
+        reject(reason);
       },
     };
     watchAbort(signal, watcher);

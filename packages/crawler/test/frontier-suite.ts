@@ -20,7 +20,7 @@ const step = (results, more = {}) => ({ results, notes: new Map(), counts: {}, r
 
 /** What every frontier must do. `newStore` makes an empty store, and gives a function that connects to it. */
 export function frontierSuite(newStore) {
-  const opened = new Set<any>();
+  const opened = new Set();
   const close = (frontier) => opened.delete(frontier) && frontier.close();
   afterEach(() => Promise.all([...opened].map(close)));
 

@@ -32,7 +32,7 @@ export async function site(pages) {
 }
 
 /** A binary tree of pages from `/0`. `instead` may give another answer. */
-export function tree(count, instead = (_index): unknown => undefined) {
+export function tree(count, instead: (index: number) => unknown = () => undefined) {
   const page = (i) => () => {
     const answer = instead(i);
     return answer === undefined

@@ -13,24 +13,16 @@ const UNRESERVED = Uint8Array.from({ length: 256 }, (_, byte) => +/[\w.~-]/.test
 
 /** A UTF-16 unit is up to three bytes, and an escaped byte is three characters. */
 const MAX_GROWTH = 9;
-const WORD_BYTES = 4;
 const SCRATCH_BYTES = 32 * 1024;
 const scratch = workspace(SCRATCH_BYTES);
 
-/** `words` is a view of `pairs`. */
-function workspace(bytes: number): { text: Buffer; pairs: Buffer; words: DataView } {
-  const pairs = Buffer.allocUnsafeSlow(bytes);
-  return { text: Buffer.allocUnsafeSlow(bytes), pairs, words: new DataView(pairs.buffer) };
+function workspace(bytes: number): { text: Buffer; pairs: Buffer } {
+  return { text: Buffer.allocUnsafeSlow(bytes), pairs: Buffer.allocUnsafeSlow(bytes) };
 }
 
 /** Whether the text has only characters that never need an escape. */
 export function isUnreserved(text: string): boolean {
-  for (let at = 0; at < text.length; at++) if (!isUnreservedCode(text.charCodeAt(at))) return false;
-  return true;
-}
-
-export function isUnreservedCode(code: number): boolean {
-  return code < 0x80 && UNRESERVED[code] === 1;
+  return /^[\w.~-]*$/.test(text);
 }
 
 /**
@@ -38,11 +30,11 @@ export function isUnreservedCode(code: number): boolean {
  * characters plain, the rest as `%XX`. It works on bytes, so escapes that are not UTF-8 stay distinct.
  */
 export function canonicalQuery(query: string): string {
-  const room = query.length * MAX_GROWTH + 2 * WORD_BYTES;
-  const { text, pairs, words } = room <= SCRATCH_BYTES ? scratch : workspace(room);
+  const room = query.length * MAX_GROWTH + 1;
+  const { text, pairs } = room <= SCRATCH_BYTES ? scratch : workspace(room);
 
-  const starts = respell(text, text.write(query), pairs, words);
-  sortSmall(starts, (a, b) => compare(words, a, b));
+  const starts = respell(text, text.write(query), pairs);
+  sortSmall(starts, (a, b) => compare(pairs, a, b));
 
   let length = 0;
   for (let at of starts) {
@@ -54,8 +46,8 @@ export function canonicalQuery(query: string): string {
   return length === 0 ? '' : text.toString('latin1', 0, length - 1);
 }
 
-/** Copies the pairs that are not empty from `text` to `pairs`, padded to whole words. Returns where each starts. */
-function respell(text: Buffer, length: number, pairs: Buffer, words: DataView): number[] {
+/** Copies the pairs that are not empty from `text` to `pairs`. Returns where each starts. */
+function respell(text: Buffer, length: number, pairs: Buffer): number[] {
   const starts: number[] = [];
   let start = 0;
   let end = 0;
@@ -69,8 +61,8 @@ function respell(text: Buffer, length: number, pairs: Buffer, words: DataView): 
     } else if (byte === AMPERSAND) {
       if (end === start) continue;
       starts.push(start);
-      words.setInt32(end, END_OF_PAIR);
-      start = end = end - (end % WORD_BYTES) + WORD_BYTES;
+      pairs[end++] = END_OF_PAIR;
+      start = end;
       isInKey = true;
     } else if (byte === EQUALS && isInKey) {
       pairs[end++] = END_OF_KEY;
@@ -95,11 +87,7 @@ function respell(text: Buffer, length: number, pairs: Buffer, words: DataView): 
   return starts;
 }
 
-/** A word at a time: its bytes are ASCII and big-endian, so it orders as they do. */
-function compare(words: DataView, a: number, b: number): number {
-  for (; ; a += WORD_BYTES, b += WORD_BYTES) {
-    const word = words.getInt32(a);
-    const difference = word - words.getInt32(b);
-    if (difference !== 0 || (word & 0xff) === END_OF_PAIR) return difference;
-  }
+function compare(pairs: Buffer, a: number, b: number): number {
+  for (; pairs[a] === pairs[b] && pairs[a] !== END_OF_PAIR; b++) a++;
+  return pairs[a]! - pairs[b]!;
 }

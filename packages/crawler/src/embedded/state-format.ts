@@ -52,13 +52,13 @@ export function parseHeader(line: Buffer, path: string): Header | undefined {
   if (!SIGNATURE.startsWith(text.slice(0, SIGNATURE.length)))
     throw new Error(`${path} exists, and is not the state of a crawl`);
   if (!text.endsWith('\n')) return undefined;
-  let header: Header;
+  let header: { version: unknown };
   try {
-    header = JSON.parse(text) as Header;
+    header = JSON.parse(text) as typeof header;
   } catch {
     throw new Error(`Line 1 of ${path} is damaged. It cannot be resumed`);
   }
-  if (header.version === 1 || header.version === VERSION) return header;
+  if (header.version === 1 || header.version === VERSION) return header as Header;
   const found = `${path} has format version ${JSON.stringify(header.version)}`;
   throw new Error(
     `${found}, and this netweir reads up to version ${VERSION}. Resume with the one that wrote it`,
