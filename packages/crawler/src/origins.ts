@@ -97,7 +97,8 @@ export class Origins {
         retries: this.#settings.retries,
         waitMs,
         controls: () => (mayProbe ? this.#controls(name, url, from, isStart).filter(mayProbe) : []),
-        send: (target, isProbe) => this.#sender.send(target, from, read, { errand, pace, isProbe, isRetry: sends++ > 0 }),
+        send: (target, isProbe) =>
+          this.#sender.send(target, from, read, { errand, pace, isProbe, isRetry: sends++ > 0 }),
         onPause: (outage) => {
           errand.saveSoon();
           if (outage && !isStranger())

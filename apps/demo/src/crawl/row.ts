@@ -32,6 +32,10 @@ const JSON_LINES: RowFormat = {
   line: (row) => `${JSON.stringify(row).replace(RAW_CONTROLS, (control) => plain(control))}\n`,
 };
 
+export function formatOf({ format, out = '' }: { format?: Format; out?: string }): Format {
+  return format ?? (/\.csv$/i.test(out) ? 'csv' : 'jsonl');
+}
+
 export async function rowFormat(format: Format, fieldNames: readonly string[]): Promise<RowFormat> {
   if (format === 'jsonl') return JSON_LINES;
   const { stringify } = await import('csv-stringify/sync');

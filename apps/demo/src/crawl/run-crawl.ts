@@ -2,6 +2,7 @@ import { clearInterval, describeCause, NetError, setInterval } from '@netweir/co
 import {
   type Crawl,
   crawl,
+  type CrawlOptions,
   CrawlIncompleteError,
   type Frontier,
   type Page,
@@ -11,15 +12,15 @@ import {
 import { Fetcher } from '@netweir/scheduler';
 import { closeCache, openCache } from '../cache-flag.js';
 import { UsageError } from '../run-command.js';
-import { readSharedFlags, type SharedSettings } from '../shared-settings.js';
+import { explain, readSharedFlags, type SharedSettings } from '../shared-settings.js';
 import { showStatus, writeErr } from '../terminal/status.js';
 import { counted, formatMs, plain } from '../terminal/text.js';
 import type { CrawlFlags } from './command.js';
-import { asUsageError, crawlOptions, formatOf, parseStartUrl, withFlags } from './crawl-options.js';
+import { asUsageError, parseStartUrl, withFlags } from './usage.js';
 import { type Field, parseFields, selectFields } from './fields.js';
 import { OutFile } from './out-file.js';
 import { Output } from './output.js';
-import { rowFormat } from './row.js';
+import { formatOf, rowFormat } from './row.js';
 import { gapsOf } from './summary.js';
 
 /** For a crawl that several processes share. */
@@ -88,6 +89,33 @@ async function crawlSites(
     const warning = httpCache && (await closeCache(httpCache));
     if (warning) warn(warning);
   }
+}
+
+/** The options of `crawl` that the flags set. */
+function crawlOptions(flags: CrawlFlags, { config, siteHeaders }: SharedSettings): CrawlOptions {
+  const {
+    include,
+    exclude,
+    depth,
+    maxPages,
+    sitemap,
+    followTraps,
+    maxPageBytes,
+    perOrigin,
+    retries,
+    select = [],
+  } = flags;
+  return {
+    ...{ include, exclude, depth, maxPages, sitemap, followTraps, maxPageBytes, perOrigin, retries },
+    delayMs: flags.delay,
+    waitMs: flags.wait,
+    concurrency: flags.slots,
+    headers: siteHeaders.length > 0 ? siteHeaders : undefined,
+    addresses: { privateAddresses: config.privateAddresses },
+    document: select.length > 0,
+    tags: { select, format: formatOf(flags) },
+    explain: (error) => withFlags(explain(error)),
+  };
 }
 
 interface Run {

@@ -1,6 +1,6 @@
 import { type Collector, type Frontier, type Lock, lockFile } from '@netweir/crawler/internal';
 import type { CrawlFlags } from '../crawl/command.js';
-import { formatOf } from '../crawl/crawl-options.js';
+import { formatOf } from '../crawl/row.js';
 import { OutFile } from '../crawl/out-file.js';
 import { runCrawl } from '../crawl/run-crawl.js';
 import { UsageError } from '../run-command.js';

@@ -1,9 +1,6 @@
 import { NetError, parseHttpUrl } from '@netweir/core/internal';
-import { type CrawlOptions, describeChanges, PlanChangedError } from '@netweir/crawler/internal';
+import { describeChanges, PlanChangedError } from '@netweir/crawler/internal';
 import { UsageError } from '../run-command.js';
-import { explain, type SharedSettings } from '../shared-settings.js';
-import type { CrawlFlags } from './command.js';
-import type { Format } from './row.js';
 
 const CRAWL_OPTIONS = /`(include|exclude|maxPages|followTraps|maxBytes|headers)`/g;
 
@@ -13,37 +10,6 @@ export function parseStartUrl(text: string): URL {
   } catch (error) {
     throw new UsageError(`${(error as NetError).message}. A start URL begins with http:// or https://`);
   }
-}
-
-export function formatOf(flags: CrawlFlags): Format {
-  return flags.format ?? (/\.csv$/i.test(flags.out ?? '') ? 'csv' : 'jsonl');
-}
-
-/** The options of `crawl` that the flags set. */
-export function crawlOptions(flags: CrawlFlags, { config, siteHeaders }: SharedSettings): CrawlOptions {
-  const {
-    include,
-    exclude,
-    depth,
-    maxPages,
-    sitemap,
-    followTraps,
-    maxPageBytes,
-    perOrigin,
-    retries,
-    select = [],
-  } = flags;
-  return {
-    ...{ include, exclude, depth, maxPages, sitemap, followTraps, maxPageBytes, perOrigin, retries },
-    delayMs: flags.delay,
-    waitMs: flags.wait,
-    concurrency: flags.slots,
-    headers: siteHeaders.length > 0 ? siteHeaders : undefined,
-    addresses: { privateAddresses: config.privateAddresses },
-    document: select.length > 0,
-    tags: { select, format: formatOf(flags) },
-    explain: (error) => withFlags(explain(error)),
-  };
 }
 
 /** A message of the library, with flags in place of the options that they set. */
