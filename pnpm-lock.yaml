@@ -235,9 +235,6 @@ importers:
       '@netweir/scheduler':
         specifier: workspace:*
         version: link:../scheduler
-      '@netweir/transport':
-        specifier: workspace:*
-        version: link:../transport
       '@netweir/utility-fetch':
         specifier: workspace:*
         version: link:../utility-fetch
