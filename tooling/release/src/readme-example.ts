@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run } from './shell.js';
 
@@ -29,6 +29,11 @@ export async function compile(dir: string, module: 'node16' | 'nodenext', files:
 /** Runs an installed package's README example by `import`, by `require` and through `tsc`. */
 export async function runReadmeExample(dir: string, name: string, url: string): Promise<void> {
   const example = readmeExample(dir, name);
+  // The package must load alone, though its example may show it beside another.
+  await run(dir, process.execPath, ['--eval', `import('${name}')`]);
+  const imported: string[] = example.match(/(?<=from ')@netweir\/[\w-]+/g) ?? [];
+  const missing = imported.filter((other) => !existsSync(join(dir, 'node_modules', other)));
+  if (missing.length > 0) await run(dir, 'npm', ['install', '--no-audit', '--no-fund', ...missing]);
   const required = example.replace(
     IMPORT_STATEMENT,
     (_, names: string, from: string) => `const ${names.replaceAll(' as ', ': ')} = require(${from});`,
