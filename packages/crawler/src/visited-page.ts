@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { NetError, type NetHeaders } from '@netweir/core';
 import { parseHttpUrl } from '@netweir/core/internal';
 import type { CheerioAPI, HtmlPage, Link, PageLinks } from '@netweir/utility-fetch';
+import type * as Cheerio from 'cheerio';
 import { bareUrl } from './bare-url.js';
 import type { Entry } from './frontier.js';
 import type { Page, Row } from './page.js';
@@ -80,7 +81,7 @@ class VisitedPage implements Omit<Page, keyof Row> {
 
 /** Loaded only here, as a crawl that reads no document should not pay for cheerio. */
 function emptyDocument(): CheerioAPI {
-  return (createRequire(import.meta.url)('cheerio/slim') as Pick<CheerioAPI, 'load'>).load('');
+  return (createRequire(import.meta.url)('cheerio/slim') as typeof Cheerio).load('');
 }
 
 export function pageOf(reading: Reading): Page {

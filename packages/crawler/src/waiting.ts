@@ -5,9 +5,9 @@ export function abortable(signal: AbortSignal, start: (done: () => void) => () =
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const watcher = {
-      onAbort(reason: unknown): void {
+      onAbort(): void {
         undo();
-        reject(reason);
+        reject(signal.reason as Error);
       },
     };
     watchAbort(signal, watcher);
