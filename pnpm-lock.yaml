@@ -41,9 +41,6 @@ importers:
       '@csstools/css-tokenizer':
         specifier: ^4.0.3
         version: 4.0.3
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
       '@netweir/cache':
         specifier: workspace:*
         version: link:../../packages/cache
