@@ -47,6 +47,20 @@ describe('Deadline', () => {
     expect(order).toEqual(['extended', 'survived', 'fired']);
   });
 
+  test('that is started lazily counts from the time given, and does not fire once stopped', async () => {
+    const fired = [];
+    const [overdue, stopped, running] = ['overdue', 'stopped', 'running'].map(
+      (name) => new Deadline({ onDeadline: () => fired.push(name) }, true),
+    );
+    stopped.startLazily(1000, performance.now() - 1000);
+    overdue.startLazily(1000, performance.now() - 1000);
+    running.startLazily(60_000);
+    stopped.stop();
+    while (fired.length === 0) await sleep(5);
+    running.stop();
+    expect(fired).toEqual(['overdue']);
+  });
+
   test.each([Infinity, 2 ** 31])(
     'of %d ms does not fire at once, as a plain timer would',
     async (delayMs) => {

@@ -27,7 +27,7 @@ export class SilenceTimer implements DeadlineOwner {
   start(timeoutMs: number): void {
     this.#stepMs = Math.min(timeoutMs / STEPS_PER_TIMEOUT, MAX_STEP_MS);
     this.#quietSteps = 0;
-    this.#step.start(this.#stepMs);
+    this.#step.startLazily(this.#stepMs);
   }
 
   /** Gives a running timer its whole time again. */

@@ -19,7 +19,7 @@ export class Countdown {
   run(nowMs: number): void {
     if (this.#runningSinceMs >= 0) return;
     this.#runningSinceMs = nowMs;
-    this.#deadline.start(Math.max(0, this.#leftMs));
+    this.#deadline.startLazily(Math.max(0, this.#leftMs), nowMs);
   }
 
   pause(nowMs: number): void {

@@ -9,7 +9,16 @@ export interface Target {
   readonly authorization: string | undefined;
 }
 
+/** A path and query that the URL parser leaves as they are: no character that it escapes, and no dot segment. */
+const PLAIN_PATH = /(?:\/(?!\.|%2e)[\w\-.~%!$&()*+,;=:]*)+(?:\?[\w\-.~%!$&()*+,;=:/?]*)?$/iy;
+const MAX_PLAIN_LENGTH = 2048;
+
+/** The origin of the latest URL that was parsed. Runs of requests to one origin are the common case. */
+let latestOrigin = '';
+
 export function parseTarget(input: string | URL, base?: string): Target {
+  if (typeof input === 'string' && isPlainAtLatestOrigin(input))
+    return { url: input, origin: latestOrigin, authorization: undefined };
   const parsed = parseHttpUrl(input, base);
   let authorization: string | undefined;
   if (parsed.href.includes('@')) {
@@ -18,7 +27,19 @@ export function parseTarget(input: string | URL, base?: string): Target {
   }
   const { href } = parsed;
   const fragment = href.indexOf('#');
-  return { url: fragment < 0 ? href : href.slice(0, fragment), origin: originOf(href), authorization };
+  latestOrigin = originOf(href);
+  return { url: fragment < 0 ? href : href.slice(0, fragment), origin: latestOrigin, authorization };
+}
+
+/** Such a URL needs no parsing, which would be a twentieth of the cost of a small request. */
+function isPlainAtLatestOrigin(url: string): boolean {
+  PLAIN_PATH.lastIndex = latestOrigin.length;
+  return (
+    latestOrigin !== '' &&
+    url.length <= MAX_PLAIN_LENGTH &&
+    url.startsWith(latestOrigin) &&
+    PLAIN_PATH.test(url)
+  );
 }
 
 /** The origin of an http(s) URL that has been through the parser and has no credentials. */
