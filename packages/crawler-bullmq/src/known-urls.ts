@@ -5,7 +5,7 @@ import { entryText } from './entry-text.js';
 
 /** About 15 MiB. Most links of a site lead to the same few pages, so a cache that starts again soon refills. */
 const MOST_CACHED = 100_000;
-/** 120 bits: among a billion URLs, two share a digest once in 10^18 crawls. */
+/** 120 bits: among a billion URLs, the chance that any two share a digest is under 1 in 10^18. */
 const DIGEST_CHARACTERS = 20;
 
 /** A URL for the script `meet`. Without origin and entry it only becomes known. */
