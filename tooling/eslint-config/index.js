@@ -6,6 +6,17 @@ import { layers } from './layers.js';
 
 const SOURCE = ['*/*/src/**/*.ts'];
 
+const FAKED_BY_TEST_RUNNERS = [
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'queueMicrotask',
+  'performance',
+].map((name) => ({
+  name,
+  message: "A user's fake timers replace this global. Take the real one from core's clock.",
+}));
+
 export default [
   { ignores: ['**/dist/', '**/coverage/'] },
   js.configs.recommended,
@@ -26,6 +37,12 @@ export default [
     files: ['docs/examples/*.test.cjs'],
     languageOptions: { globals: globals.jest },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    // A worker thread has globals of its own.
+    ignores: ['packages/simple/src/worker.ts'],
+    rules: { 'no-restricted-globals': ['error', ...FAKED_BY_TEST_RUNNERS] },
   },
   ...layers,
 ];

@@ -1,4 +1,4 @@
-import { aborted, Roster } from '@netweir/core/internal';
+import { aborted, Roster, setTimeout } from '@netweir/core/internal';
 import type { Cursor } from './cursors.js';
 
 const SWEEP_MS = 100;

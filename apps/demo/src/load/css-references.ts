@@ -9,7 +9,10 @@ const OBSOLETE_FONT = /\.(?:eot|svg)(?:[?#]|$)/i;
  * The imports, fonts and images that CSS names, whether or not a rule applies. Of the alternatives in a font's `src`
  * or an `image-set()`, only the first, unless `alternatives` is `all`.
  */
-export function* cssReferences(css: string, alternatives: 'first' | 'all' = 'first'): Generator<Subresource, void> {
+export function* cssReferences(
+  css: string,
+  alternatives: 'first' | 'all' = 'first',
+): Generator<Subresource, void> {
   const tokens = tokenizer({ css });
   /** The at-rule whose prelude is being read, or `font-face` throughout its block. */
   let atRule = '';

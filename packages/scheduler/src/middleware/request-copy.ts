@@ -46,7 +46,7 @@ function copyBody(body: unknown): unknown {
     return Buffer.from(new Uint8Array(body.buffer, body.byteOffset, body.byteLength));
   switch ((body as { [Symbol.toStringTag]?: string } | null)?.[Symbol.toStringTag]) {
     case 'URLSearchParams':
-      return new URLSearchParams(String(body));
+      return new URLSearchParams((body as URLSearchParams).toString());
     case 'FormData': {
       const form = new FormData();
       for (const [name, value] of body as FormData) form.append(name, value);
