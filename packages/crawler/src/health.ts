@@ -43,6 +43,8 @@ export class Health {
   #check: Promise<boolean> | undefined;
   #checks = 0;
   #outages = 0;
+  /** Pages refused again after a `Retry-After`. The pace stays that slow until they end, or haste would convict them. */
+  readonly #suspects = new Set<Attempt<unknown>>();
 
   constructor(pace: Pace) {
     this.#pace = pace;
@@ -50,14 +52,24 @@ export class Health {
 
   /** A good answer, or the last fault of a page that keeps failing on a healthy origin. Throws `OriginDown`. */
   async fetch<Body>(attempt: Attempt<Body>): Promise<Answer<Body>> {
+    try {
+      const answer = await this.#tryUntilSure(attempt);
+      if (this.#suspects.size > Number(this.#suspects.has(attempt))) return answer;
+      // A page that is refused for its own sake says nothing about the pace.
+      if (isRefusal(answer)) this.#pace.slowdownMs = 0;
+      else if (!isFault(answer)) this.#pace.speedUp();
+      return answer;
+    } finally {
+      this.#suspects.delete(attempt);
+    }
+  }
+
+  async #tryUntilSure<Body>(attempt: Attempt<Body>): Promise<Answer<Body>> {
     const pace = this.#pace;
     for (let strikes = 0, faults = 1; ; faults++) {
       const [outagesBefore, checksBefore] = [this.#outages, this.#checks];
       const answer = await attempt.send(attempt.url, false);
-      if (!isFault(answer)) {
-        pace.speedUp();
-        return answer;
-      }
+      if (!isFault(answer)) return answer;
       const pauseMs = askedPauseMs(answer);
       if (isRefusal(answer) && checksBefore === this.#checks) pace.easeOff();
       if (pauseMs > 0) {
@@ -67,14 +79,12 @@ export class Health {
         // The server has said when to come back. Only if that does not help is there anything to find out.
         if (faults === 1) continue;
         pace.slowDown(pauseMs);
+        this.#suspects.add(attempt);
       }
       const isHealthy = (await this.#checkOrigin(attempt, answer)) && outagesBefore === this.#outages;
       if (!isHealthy && (isRefusal(answer) || faults < MAX_OUTAGES_PER_PAGE)) continue;
-      if (++strikes >= strikesAllowed(answer, attempt.retries)) {
-        if (isRefusal(answer)) pace.slowdownMs = 0;
-        return answer;
-      }
-      await sleep(backoffMs(Math.min(strikes - 1, 1)), attempt.signal);
+      if (++strikes >= strikesAllowed(answer, attempt.retries)) return answer;
+      if (pauseMs === 0) await sleep(backoffMs(Math.min(strikes - 1, 1)), attempt.signal);
     }
   }
 

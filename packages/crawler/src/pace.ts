@@ -20,6 +20,7 @@ export class Pace {
   #pausedUntilMs = 0;
   #isProbing = false;
   readonly #requests = new Set<() => void>();
+  readonly #retries = new Set<() => void>();
   readonly #probes = new Set<() => void>();
   #timer: NodeJS.Timeout | undefined;
 
@@ -42,9 +43,9 @@ export class Pace {
     return this.#isProbing ? this.delayMs : Math.max(this.delayMs, this.slowdownMs);
   }
 
-  /** Waits until a request may start. It must then call `sent` once, and `leave`. */
-  enter(signal: AbortSignal, isProbe: boolean): Promise<void> {
-    const queue = isProbe ? this.#probes : this.#requests;
+  /** Waits until a request may start. Retries go first. It must then call `sent` once, and `leave`. */
+  enter(signal: AbortSignal, isProbe: boolean, isRetry: boolean): Promise<void> {
+    const queue = isProbe ? this.#probes : isRetry ? this.#retries : this.#requests;
     return abortable(signal, (done) => {
       queue.add(done);
       this.#admit();
@@ -107,8 +108,10 @@ export class Pace {
 
   #admit(): void {
     clearTimeout(this.#timer);
-    const queue = this.#isProbing ? this.#probes : this.#requests;
-    for (const admit of queue) {
+    for (;;) {
+      const queue = this.#isProbing ? this.#probes : this.#retries.size > 0 ? this.#retries : this.#requests;
+      const [admit] = queue;
+      if (admit === undefined) return;
       if (this.#running >= Math.min(this.#window, this.limits.perOrigin)) return;
       if (this.#unsent > 0 && this.#intervalMs > 0) return;
       const waitMs = this.restMs;

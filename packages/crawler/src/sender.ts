@@ -103,7 +103,7 @@ export class Sender {
     { errand, pace, isProbe, isRetry }: { errand: Errand; pace: Pace; isProbe: boolean; isRetry: boolean },
   ): Promise<Answer<Body>> {
     const { signal } = errand;
-    await pace.enter(signal, isProbe);
+    await pace.enter(signal, isProbe, isRetry);
     const origin = originOf(url);
     const named = this.#named.get(origin);
     const answer: Answer<Body> = { ms: 0 };

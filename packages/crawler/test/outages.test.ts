@@ -25,16 +25,16 @@ describe('a passing fault is no result', () => {
     expect(faults).toBeLessThan(45);
   });
 
-  test.concurrent('a rate limit slows the crawl and loses no page', async () => {
-    let freeAtMs = 0;
-    const server = await site(
-      tree(60, () =>
-        performance.now() < freeAtMs ? { status: 429 } : void (freeAtMs = performance.now() + 15),
-      ),
-    );
-    const { paths, pages } = await collect(server.url('/0'));
-    expect([paths, errorsOf(pages)]).toEqual([ALL, []]);
-  });
+  test.concurrent.each([[{}], [{ 'retry-after': '0.03' }]])(
+    'a rate limit with %j loses no page',
+    async (headers) => {
+      let freeAtMs = 0;
+      const limit = () =>
+        performance.now() < freeAtMs ? { status: 429, headers } : void (freeAtMs = performance.now() + 28);
+      const { paths, pages } = await collect((await site(tree(60, limit))).url('/0'));
+      expect([paths, errorsOf(pages)]).toEqual([ALL, []]);
+    },
+  );
 
   test.concurrent.each([[null], [{ status: 500 }], [{ status: 503 }], [{ status: 429 }]])(
     'pages that keep answering %j on a healthy origin get their errors',
