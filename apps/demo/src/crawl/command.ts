@@ -1,26 +1,10 @@
 import { type Command, Option } from 'commander';
-import { addRedisFlags, type RedisFlags } from '../distributed/command.js';
+import { addRedisFlags } from '../distributed/command.js';
+import type { RedisFlags } from '../distributed/flags.js';
 import { duration, milliseconds, pathName, repeated, wholeNumber } from '../flag-values.js';
 import { runCommand } from '../run-command.js';
-import { addSharedFlags, type SharedFlags } from '../shared-flags.js';
-
-export interface CrawlFlags extends SharedFlags, RedisFlags {
-  readonly include?: string[];
-  readonly exclude?: string[];
-  readonly depth?: number;
-  readonly maxPages?: number;
-  readonly sitemap?: true;
-  readonly select?: string[];
-  readonly delay?: number;
-  readonly wait?: number;
-  readonly followTraps?: true;
-  readonly cache?: string;
-  readonly maxPageBytes: number;
-  readonly out?: string;
-  readonly resume?: true;
-  readonly format?: 'jsonl' | 'csv';
-  readonly fail?: true;
-}
+import { addSharedFlags } from '../shared-flags.js';
+import type { CrawlFlags } from './flags.js';
 
 const EXAMPLES = `
 Examples:
@@ -66,7 +50,7 @@ export function addCrawlCommand(program: Command): void {
     .option('--fail', 'exit with 1 if a link is broken or a page cannot be read');
   addSharedFlags(addRedisFlags(command))
     .addHelpText('after', EXAMPLES)
-    .action((urls: string[], flags: CrawlFlags) =>
+    .action((urls: string[], flags: CrawlFlags & RedisFlags) =>
       runCommand(async (signal) =>
         (flags.redis ?? flags.name ?? flags.lease) === undefined
           ? (await import('./run-crawl.js')).runCrawl(urls, flags, signal)

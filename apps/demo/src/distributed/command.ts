@@ -1,18 +1,8 @@
 import { type Command, Option } from 'commander';
 import { duration } from '../flag-values.js';
 import { runCommand } from '../run-command.js';
-import { addSharedFlags, type SharedFlags } from '../shared-flags.js';
-
-/** As commander gives them. They are checked later, because commander would repeat a bad URL, password and all. */
-export interface RedisFlags {
-  readonly redis?: string;
-  readonly name?: string;
-  readonly lease?: number;
-}
-
-export interface WorkerFlags extends RedisFlags, SharedFlags {
-  readonly wait?: number;
-}
+import { addSharedFlags } from '../shared-flags.js';
+import type { RedisFlags, WorkerFlags } from './flags.js';
 
 const WORKER_HELP = `
 The start URLs, filters, fields, --delay and --per-origin are the crawl's. Headers and the other network options are

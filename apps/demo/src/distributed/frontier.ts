@@ -2,7 +2,7 @@ import { type BullmqFrontier, bullmqFrontier } from '@netweir/crawler-bullmq';
 import type { SharedFlags } from '../shared-flags.js';
 import { writeErr } from '../terminal/status.js';
 import { plain } from '../terminal/text.js';
-import type { RedisFlags } from './command.js';
+import type { RedisFlags } from './flags.js';
 import { locationOf, withFlagErrors } from './location.js';
 
 export function frontierOf(flags: RedisFlags & SharedFlags): Promise<BullmqFrontier> {

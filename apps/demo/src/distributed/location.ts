@@ -1,7 +1,7 @@
 import type { NetError } from '@netweir/core';
 import type { CrawlLocation } from '@netweir/crawler-bullmq';
 import { UsageError } from '../run-command.js';
-import type { RedisFlags } from './command.js';
+import type { RedisFlags } from './flags.js';
 
 export function locationOf({ redis, name }: RedisFlags): CrawlLocation {
   if (redis === undefined || name === undefined) throw new UsageError('Give both --redis and --name');

@@ -1,14 +1,19 @@
 import { type Collector, type Frontier, type Lock, lockFile } from '@netweir/crawler/internal';
-import type { CrawlFlags } from '../crawl/command.js';
+import type { CrawlFlags } from '../crawl/flags.js';
 import { formatOf } from '../crawl/row.js';
 import { OutFile } from '../crawl/out-file.js';
 import { runCrawl } from '../crawl/run-crawl.js';
 import { UsageError } from '../run-command.js';
+import type { RedisFlags } from './flags.js';
 import { frontierOf } from './frontier.js';
 import { liveProgress } from './live-progress.js';
 
 /** `netweir crawl --redis`: begins or resumes the crawl, works on it, and collects every row. */
-export async function runFirst(urls: string[], flags: CrawlFlags, signal: AbortSignal): Promise<boolean> {
+export async function runFirst(
+  urls: string[],
+  flags: CrawlFlags & RedisFlags,
+  signal: AbortSignal,
+): Promise<boolean> {
   const frontier = await frontierOf(flags);
   if (urls.length === 0) throw new UsageError('--redis needs a start URL');
   // Without a state file, nothing else keeps a second `--resume` from cutting back the file that this process writes.

@@ -1,6 +1,6 @@
 import { removeCrawl } from '@netweir/crawler-bullmq';
 import { writeErr } from '../terminal/status.js';
-import type { RedisFlags } from './command.js';
+import type { RedisFlags } from './flags.js';
 import { locationOf, withFlagErrors } from './location.js';
 
 /** `netweir remove-crawl`. */

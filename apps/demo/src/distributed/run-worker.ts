@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findCrawl, type StoredCrawl } from '@netweir/crawler-bullmq';
-import type { CrawlFlags } from '../crawl/command.js';
+import type { CrawlFlags } from '../crawl/flags.js';
 import { runCrawl } from '../crawl/run-crawl.js';
 import { UsageError } from '../run-command.js';
-import type { WorkerFlags } from './command.js';
+import type { WorkerFlags } from './flags.js';
 import { frontierOf, warn } from './frontier.js';
 import { liveProgress } from './live-progress.js';
 import { locationOf } from './location.js';
