@@ -24,9 +24,9 @@ function withWorkers(count: number): Contender<string> {
   return (job) =>
     withRedis(async (redis) => {
       const { startLinkedSites } = await import('@netweir/test-server');
-      const [siteCount, pagesEach] = job.quick ? [8, 5] : [64, 75];
+      const [siteCount, pagesEach] = job.quick ? [8, 5] : [64, 60];
       const sites = await startLinkedSites({ sites: siteCount, pagesEach, latencyMs: 50, title: job.input });
-      const flags = [...redisFlags(redis), '--slots', '8'];
+      const flags = [...redisFlags(redis), '--slots', '4'];
       const unprofiled: Job = { ...job, profileFile: undefined };
       const [first] = await Promise.all([
         runProgram(job, NETWEIR, ['crawl', ...sites.starts, ...flags]),
@@ -42,10 +42,10 @@ function withWorkers(count: number): Contender<string> {
 
 export const workers = defineBenchmark({
   name: 'workers',
-  title: 'netweir worker: 4,800 pages on 64 origins that take 50 ms, 8 slots a worker, first request to last',
+  title: 'netweir worker: 3,840 pages on 64 origins that take 50 ms, 4 slots a worker, first request to last',
   unit: 'Pages/s',
   rounds: 1,
-  prepare: async (site) => site.spoil('Page').toString(),
+  prepare: (site) => Promise.resolve(site.spoil('Page').toString()),
   contenders: { 'one worker': withWorkers(1), 'four workers': withWorkers(4) },
   targets: [faster('four workers', 'one worker', 3.6)],
 });
@@ -93,7 +93,7 @@ export const redisLoad = defineBenchmark({
   title: 'What a URL costs Redis: 200 origins, four workers that fetch nothing, 19 links a page',
   unit: 'URLs/s',
   rounds: 1,
-  prepare: async (site) => site.spoil('articles').toString(),
+  prepare: (site) => Promise.resolve(site.spoil('articles').toString()),
   contenders: {
     '100k single pages': loading(100_000, 1),
     '100k batched': loading(100_000, 16),

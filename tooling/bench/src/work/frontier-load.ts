@@ -48,11 +48,9 @@ export async function loadFrontier(redis: string, { word, urls, pagesPerStep }: 
     const { signal } = new AbortController();
     for (let turn; (turn = await frontier.take(signal)); await turn.putBack()) {
       const { origin } = turn;
-      for (let entries; (entries = await turn.next(16)).length > 0;) {
-        while (entries.length > 0) {
-          const results = entries.splice(0, pagesPerStep).map((entry) => visit(origin, entry));
-          await turn.finish({ results, notes: new Map(), counts: { ok: results.length }, restMs: 1 });
-        }
+      for (let entries; (entries = await turn.next(pagesPerStep)).length > 0;) {
+        const results = entries.map((entry) => visit(origin, entry));
+        await turn.finish({ results, notes: new Map(), counts: { scope: results.length }, restMs: 1 });
       }
     }
   }
@@ -61,8 +59,10 @@ export async function loadFrontier(redis: string, { word, urls, pagesPerStep }: 
   const collector: Collector = {
     replay: () => true,
     begin: async () => {},
-    write: async (records) =>
-      (collected += (records as Entry[]).filter(({ url }) => url.includes('/articles/')).length),
+    write(records) {
+      collected += (records as Entry[]).filter(({ url }) => url.includes('/articles/')).length;
+      return Promise.resolve(collected);
+    },
   };
   const frontiers = Array.from({ length: WORKERS }, () => bullmqFrontier({ redis, name: 'bench' }));
   try {

@@ -50,8 +50,8 @@ export async function startSites(sites: number, pagesEach: number, seed: number)
 function widestGapsOf(arrivalsMs: readonly number[], ticksMs: readonly number[]): number[] {
   let tick = 0;
   return gapsOf(arrivalsMs).map((gapMs, index) => {
-    // A connection is accepted in one turn of the event loop, and read in the next.
-    while (ticksMs[tick + 2]! < arrivalsMs[index]!) tick++;
+    // A connection made during one turn of the event loop is accepted in the next, and read in the one after.
+    while (ticksMs[tick + 3]! < arrivalsMs[index]!) tick++;
     return gapMs + Math.max(arrivalsMs[index]! - ticksMs[tick]!, 0);
   });
 }
