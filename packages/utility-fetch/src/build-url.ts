@@ -1,5 +1,6 @@
 import { excerpt, NetError } from '@netweir/core/internal';
-import { canonicalQuery, isUnreserved } from './canonical-query.js';
+import { canonicalQuery, isUnreserved, isUnreservedCode } from './canonical-query.js';
+import { sortSmall } from './sort-small.js';
 import { splitUrl } from './split-url.js';
 
 type Scalar = string | number | boolean | bigint;
@@ -11,6 +12,11 @@ export type ParamValue = Scalar | readonly Scalar[] | null | undefined;
 export type Params = Readonly<Record<string, ParamValue>> | Iterable<readonly [string, ParamValue]>;
 
 type Values = Readonly<Record<string, unknown>>;
+
+const ASCII_ESCAPES = Array.from(
+  { length: 0x80 },
+  (_, code) => `%${code.toString(16).toUpperCase().padStart(2, '0')}`,
+);
 
 /**
  * `url` with `params` in place of every value that their keys had, appended in the order of the keys. All other
@@ -29,7 +35,7 @@ export function withParams(query: string, params: Params | undefined): string {
   if (keys.length === 0) return query;
   const escapedNames: string[] = [];
   let added = '';
-  for (const key of keys.sort()) {
+  for (const key of sortSmall(keys, byCodeUnits)) {
     const value = values[key];
     if (value === undefined) continue;
     const name = encode(key);
@@ -70,6 +76,16 @@ function without(query: string, values: Values, escapedNames: readonly string[])
   return kept;
 }
 
+/** `<` on strings is a call into the runtime. */
+function byCodeUnits(a: string, b: string): number {
+  const shared = Math.min(a.length, b.length);
+  for (let at = 0; at < shared; at++) {
+    const difference = a.charCodeAt(at) - b.charCodeAt(at);
+    if (difference !== 0) return difference;
+  }
+  return a.length - b.length;
+}
+
 function toRecord(params: Params): Values {
   if (typeof params !== 'object' || params === null) throw notParams();
   if (!(Symbol.iterator in params)) return params;
@@ -101,10 +117,27 @@ function encodeValue(key: string, value: unknown): string {
 
 /** The spelling of `canonicalQuery`. A lone surrogate becomes U+FFFD, as it does in any URL. */
 function encode(text: string): string {
-  return isUnreserved(text) ? text : encodeURIComponent(text.toWellFormed()).replace(/[!'()*]/g, escapeAscii);
+  return isUnreserved(text) ? text : escapeReserved(text);
+}
+
+/** ASCII is escaped here: `encodeURIComponent` is a call into the runtime, and leaves `!'()*`. */
+function escapeReserved(text: string): string {
+  let escaped = '';
+  for (let start = 0, end = 0; start < text.length; start = ++end) {
+    let isAscii = true;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code >= 0x80) isAscii = false;
+      else if (!isUnreservedCode(code)) break;
+    }
+    const run = text.slice(start, end);
+    escaped += isAscii ? run : encodeURIComponent(run.toWellFormed());
+    if (end < text.length) escaped += escapeAscii(text[end]!);
+  }
+  return escaped;
 }
 
 /** `%XX` for an ASCII character. */
 export function escapeAscii(character: string): string {
-  return `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+  return ASCII_ESCAPES[character.charCodeAt(0)]!;
 }

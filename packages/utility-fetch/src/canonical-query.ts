@@ -22,7 +22,12 @@ function workspace(bytes: number): { text: Buffer; pairs: Buffer } {
 
 /** Whether the text has only characters that never need an escape. */
 export function isUnreserved(text: string): boolean {
-  return /^[\w.~-]*$/.test(text);
+  for (let at = 0; at < text.length; at++) if (!isUnreservedCode(text.charCodeAt(at))) return false;
+  return true;
+}
+
+export function isUnreservedCode(code: number): boolean {
+  return code < 0x80 && UNRESERVED[code] === 1;
 }
 
 /**
