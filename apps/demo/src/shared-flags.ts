@@ -2,6 +2,10 @@ import type { LogLevel } from '@netweir/logger';
 import { type Command, Option } from 'commander';
 import { duration, pathName, repeated, wholeNumber } from './flag-values.js';
 
+/** The commands load other people's sites, so they are gentler than a `Fetcher` is by default. */
+export const DEFAULT_SLOTS = 32;
+export const DEFAULT_H2_PER_ORIGIN = 16;
+
 /** As commander gives them. `readSharedFlags` turns them into settings. */
 export interface SharedFlags {
   readonly header?: string[];
@@ -36,7 +40,7 @@ export function addSharedFlags(command: Command): Command {
     .option('--connect-timeout <time>', 'for DNS, TCP and TLS (default: 10s)', duration)
     .option('--headers-timeout <time>', 'for the response headers (default: 60s)', duration)
     .option('--idle-timeout <time>', 'for a silence in a body (default: 15s)', duration)
-    .option('--retries <n>', 'further tries after a passing fault (default: 2)', wholeNumber(0))
+    .option('--retries <n>', 'further tries after a transient fault (default: 2)', wholeNumber(0))
     .option('--slots <n>', 'requests at once (default: 32)', wholeNumber(1))
     .option(
       '--per-origin <n>',

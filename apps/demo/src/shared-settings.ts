@@ -5,7 +5,7 @@ import { describeCause, type NetError } from '@netweir/core/internal';
 import { createLogger, type Logger, logObserver } from '@netweir/logger';
 import { Fetcher, type FetcherConfig, type FetcherContext } from '@netweir/scheduler';
 import { UsageError } from './run-command.js';
-import type { SharedFlags } from './shared-flags.js';
+import { DEFAULT_H2_PER_ORIGIN, DEFAULT_SLOTS, type SharedFlags } from './shared-flags.js';
 import { writeErr } from './terminal/status.js';
 
 type Header = [name: string, value: string | null];
@@ -57,9 +57,9 @@ export function readSharedFlags(flags: SharedFlags): SharedSettings {
     idleTimeoutMs: flags.idleTimeout,
     retries: flags.retries,
     privateAddresses: flags.allowPrivate ? 'allow' : undefined,
-    globalSlots: flags.slots,
+    globalSlots: flags.slots ?? DEFAULT_SLOTS,
     h1PerOrigin: flags.perOrigin,
-    h2PerOrigin: flags.perOrigin,
+    h2PerOrigin: flags.perOrigin ?? DEFAULT_H2_PER_ORIGIN,
   };
   const config = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   checkFlag('--header', { headers });

@@ -5,7 +5,7 @@ import { collect, links, scratchFile, site, tree } from './harness.js';
 const ALL = Array.from({ length: 60 }, (_, i) => `/${i}`);
 const errorsOf = (pages) => pages.filter(({ error }) => error).map(({ url }) => new URL(url).pathname);
 
-describe('a passing fault is no result', () => {
+describe('a transient fault is no result', () => {
   test.concurrent.each([
     ['resets', null],
     ['500', { status: 500 }],

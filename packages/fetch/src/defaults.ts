@@ -18,7 +18,7 @@ export interface FetchDefaults extends Omit<RequestOptions, (typeof PER_CALL)[nu
   readonly idleTimeoutMs?: number | undefined;
   /** For a whole request, its body included. Default: none. */
   readonly totalTimeoutMs?: number | undefined;
-  /** Further tries of an idempotent request after a passing fault. Default 0. */
+  /** Further tries of an idempotent request after a transient fault. Default 0. */
   readonly retries?: number | undefined;
 }
 

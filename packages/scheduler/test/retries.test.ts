@@ -7,7 +7,7 @@ import { codeOf, expectAtRest, pathsOf, same, serve, setUp } from './harness.js'
 const timesOf = (events, wanted) => events.filter(({ type }) => type === wanted).map(({ atMs }) => atMs);
 
 describe.each(['http', 'h2'])('over %s', (protocol) => {
-  test('each passing fault is retried', async () => {
+  test('each transient fault is retried', async () => {
     const { server, fetcher, get } = await setUp({ keepAlive: false }, { protocol });
     const faults = [...[408, 429, 502, 503, 504].map((status) => `status=${status}`), 'reset', 'cut=100'];
     for (const page of await Promise.all(faults.map((fault) => get(`/a?size=5000&times=2&${fault}`)))) {
@@ -78,24 +78,24 @@ test('a caller with no time for the retry gets the answer, and costs its fellows
   await expectAtRest(fetcher);
 });
 
-test('Retry-After pauses that origin only, for every request, and no retry cuts it short', async () => {
+test('Retry-After pauses that origin only, for every request with the same credentials, and no retry cuts it short', async () => {
   const { server, fetcher, get, events, seen } = await setUp();
   const other = await serve();
+  const askedAt = performance.now();
   const retried = get('/a?status=429&times=1&header=Retry-After:1');
   await seen('retrying');
   const bystander = get('/b');
   await fetcher.fetch(other.url('/'));
   expect(fetcher.stats().queued).toBeGreaterThan(0);
   await Promise.all([retried, bystander]);
-  const [pausedAt] = timesOf(events, 'retrying');
   expect(
     Math.min(
       ...timesOf(
         events.filter(({ id }) => id < 3),
         'headers',
       ),
-    ) - pausedAt,
-  ).toBeGreaterThan(995);
+    ) - askedAt,
+  ).toBeGreaterThan(1000);
   expect(pathsOf(server).sort()).toEqual(['a', 'a', 'b']);
 });
 

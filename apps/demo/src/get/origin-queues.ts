@@ -1,9 +1,8 @@
 import type { Fetcher } from '@netweir/scheduler';
+import { DEFAULT_H2_PER_ORIGIN, DEFAULT_SLOTS } from '../shared-flags.js';
 
 /** Jobs that are running for each slot: enough to keep it busy while files are opened and synced. */
 const JOBS_PER_SLOT = 4;
-const DEFAULT_SLOTS = 32;
-const DEFAULT_PER_ORIGIN = 16;
 /** With very many paused origins, memory comes before the rest of the list. */
 const MAX_RUNNING = 10_000;
 const MAX_WAITING = 200_000;
@@ -53,7 +52,7 @@ export class OriginQueues<Job> {
     this.#fetcher = fetcher;
     this.#run = run;
     this.#slots = Math.min(limits.slots ?? DEFAULT_SLOTS, 256);
-    this.#maxPerOrigin = Math.min(limits.perOrigin ?? DEFAULT_PER_ORIGIN, this.#slots) * JOBS_PER_SLOT;
+    this.#maxPerOrigin = Math.min(limits.perOrigin ?? DEFAULT_H2_PER_ORIGIN, this.#slots) * JOBS_PER_SLOT;
   }
 
   /** Resolves when there is a use for another job. */
