@@ -7,12 +7,12 @@ const as = (token) => ({ headers: { authorization: token } });
 
 describe.each(STORES)('in %s', (store) => {
   test('an entry serves only the same credentials', async () => {
-    const { resource, ask } = await setUp(store, { sensitiveHeaders: ['x-tenant'] });
+    const { resource, ask } = await setUp(store, { sensitiveHeaders: ['x-realm'] });
     resource({ 'cache-control': 'max-age=60, public, private' });
     const { client } = await certificates();
     const tenants = [
       ...[as('a'), as('b'), {}, { tls: client }],
-      ...['cookie', 'x-api-key', 'x-tenant'].map((name) => ({ headers: { [name]: 'a' } })),
+      ...['cookie', 'x-api-key', 'x-tenant', 'x-realm'].map((name) => ({ headers: { [name]: 'a' } })),
     ];
     for (const status of ['miss', 'hit'])
       for (const [index, options] of tenants.entries())

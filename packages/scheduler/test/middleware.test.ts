@@ -208,6 +208,13 @@ describe('bearerAuth', () => {
     expect(pages.map((page) => page.text())).toEqual(['Bearer a2', 'Bearer b2', 'Bearer c1']);
   });
 
+  test('tenants that have no token yet each get their own', async () => {
+    const tenant = new AsyncLocalStorage();
+    const { server, get } = await api(({ refresh }) => (refresh ? tenant.getStore() : undefined), ['a', 'b']);
+    const pages = await Promise.all(['a', 'b'].map((name) => tenant.run(name, () => get('/api'))));
+    expect([pages.map((page) => page.text()), server.hits()]).toEqual([['Bearer a', 'Bearer b'], 2]);
+  });
+
   test('other origins never see the token, and their 401 causes no refresh', async () => {
     const asked = [];
     const { fetcher, get } = await api(({ refresh }) => (asked.push(refresh), 'new'));

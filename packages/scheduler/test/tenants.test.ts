@@ -256,6 +256,17 @@ describe('a pause', () => {
     await expectAtRest(fetcher);
   });
 
+  test.each(['X-Tenant', 'X-TenantId', 'OpenAI-Organization', 'Private-Token', 'X-User-Id'])(
+    'after a 429 tells callers apart by %s',
+    async (name) => {
+      const { server, get } = await setUp({ retries: 0 });
+      const from = (caller, id) => ({ headers: { [name]: caller, 'x-request-id': id, 'user-agent': id } });
+      await get('/limited?status=429&header=Retry-After:0.3', from('a', '1'));
+      await Promise.all([get('/a', from('a', '2')), get('/b', from('b', '3'))]);
+      expect(pathsOf(server)).toEqual(['limited', 'b', 'a']);
+    },
+  );
+
   test('after a 429 goes by the jar, also when the 429 sets a cookie', async () => {
     const { server, get } = await setUp({ retries: 0 });
     const [a, b] = [{ cookieJar: new CookieJar() }, { cookieJar: new CookieJar() }];

@@ -1,8 +1,12 @@
 import type { Hop } from './hop.js';
 import { CREDENTIAL_HEADERS } from './request/credentials.js';
 
+/** APIs tell their callers apart by headers such as `X-Tenant-Id` and `Private-Token`, and seldom say so in `Vary`. */
+const NAMES_A_CALLER =
+  /(^|[-_])(tenant|org|organi[sz]ation|account|customer|workspace|project|user(?!-agent)|session|token|auth|api-?key)(id)?([-_]|$)/;
+
 /**
- * Who a hop says it is: its credential headers, its sensitive ones and its client certificate. Equal for hops with
+ * Who a hop says it is: the headers that are credentials or name a caller, and its client certificate. Equal for hops with
  * the same credentials, and empty for none. It holds secrets, so it must not be stored or shown.
  * `except` names a header to leave out.
  */
@@ -11,7 +15,8 @@ export function credentialsOf({ headers, settings }: Hop, except?: string): stri
   const found = tls.clientCertificate ? [tls.clientCertificate] : [];
   for (let i = 0; i < headers.length; i += 2) {
     const name = headers[i]!;
-    if (name !== except && (CREDENTIAL_HEADERS.includes(name) || sensitiveHeaders.includes(name)))
+    if (name === except) continue;
+    if (CREDENTIAL_HEADERS.includes(name) || sensitiveHeaders.includes(name) || NAMES_A_CALLER.test(name))
       found.push(`${name}: ${headers[i + 1]}`);
   }
   return found.sort().join('\n');

@@ -20,8 +20,11 @@ export interface BearerAuthOptions {
   /**
    * Gives the token. It is called for each request, in that caller's async context, so it should keep the token that
    * it has. `refresh` is true after a 401: get a new one then. What it fetches itself is sent without a token.
+   * With no token yet, give `undefined`, and it is asked to refresh. Callers who give the same token count as one user.
    */
-  readonly token: (context: { readonly refresh: boolean }) => string | PromiseLike<string>;
+  readonly token: (context: {
+    readonly refresh: boolean;
+  }) => string | undefined | PromiseLike<string | undefined>;
 }
 
 const RULES: OptionRules<BearerAuthOptions> = {
@@ -120,6 +123,7 @@ class Tokens {
     try {
       const token = await this.#callback.run(call, this.#get, { refresh });
       if (typeof token === 'string' && token !== '') return token;
+      if (!token && !refresh) return await this.#ask(true);
       throw new NetError('INVALID_REQUEST', '`token` of `bearerAuth` must give a string that is not empty');
     } finally {
       call.running = false;
