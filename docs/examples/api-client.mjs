@@ -42,7 +42,7 @@ async function* listAll(url) {
 const users = [];
 for await (const user of listAll('users')) users.push(user);
 
-// All at once: the client spaces them out. The key lets it retry a POST.
+// All at once: the client spaces them out. The idempotency key lets it retry a POST.
 const invite = ({ id }) =>
   api.post('invites', { json: { id }, headers: { 'idempotency-key': randomUUID() } });
 await Promise.all(users.map(invite));

@@ -12,6 +12,7 @@ const fetcher = new Fetcher(
     maxRetryAfterMs: 0, // one user's URL must not pause an origin for the others
     retries: 0,
   },
+  // Only the default ports, 8080 and 8443.
   { isUrlAllowed: (url) => ['', '8080', '8443'].includes(new URL(url).port) },
 );
 

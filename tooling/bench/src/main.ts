@@ -140,7 +140,7 @@ function contendersOf({ contenders }: Benchmark): string[] {
 }
 
 function describe({ name, title }: Benchmark): string {
-  return `  ${name.padEnd(15)}${title}`;
+  return `  ${name.padEnd(20)}${title}`;
 }
 
 function wholeNumberFrom(least: number): (text: string) => number {
