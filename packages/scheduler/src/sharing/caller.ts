@@ -130,23 +130,16 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
 
   /** Ends it with an error, which its readers get after the bytes that came before. */
   fail(cause: NetError): void {
-    if (this.ended) return;
-    // Each caller gets an error of its own, as its stack is written into it.
-    const error = this.#placed(cause);
-    this.#end();
-    if (this.#resolve) this.answer(rejectWithCallerStack(error));
-    const cancelled = error.code === 'ABORTED' || error.code === 'SHUTDOWN';
-    this.#emit({ type: cancelled ? 'cancelled' : 'failed', error });
-    this.settings.registry.afterLastEvent(this);
+    if (!this.ended) this.#failWithOwn(this.#placed(cause));
   }
 
   /** Ends it with an error, and its readers at once, even if the body has all arrived. */
-  abort(error: NetError): void {
-    if (!this.share?.evict(this.#placed(error))) this.fail(error);
+  abort(cause: NetError): void {
+    this.#abortWithOwn(this.#placed(cause));
   }
 
   onAbort(reason: unknown): void {
-    if (!this.ended || this.share) this.abort(aborted(reason));
+    if (!this.ended || this.share) this.#abortWithOwn(aborted(reason, this.#site));
   }
 
   /** The last of its readers has gone. */
@@ -156,9 +149,26 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
     if (error) this.fail(error);
   }
 
+  get #site(): ErrorSite {
+    return this.share?.head ?? this.fetch?.site ?? { method: this.settings.method, url: this.url };
+  }
+
+  #abortWithOwn(error: NetError): void {
+    if (!this.share?.evict(error) && !this.ended) this.#failWithOwn(error);
+  }
+
+  /** No other caller may have `error`, as this one's stack is written into it. */
+  #failWithOwn(error: NetError): void {
+    this.#end();
+    if (this.#resolve) this.answer(rejectWithCallerStack(error));
+    const cancelled = error.code === 'ABORTED' || error.code === 'SHUTDOWN';
+    this.#emit({ type: cancelled ? 'cancelled' : 'failed', error });
+    this.settings.registry.afterLastEvent(this);
+  }
+
   /** A copy of `error`, at the place that the request has reached unless it names one. */
   #placed(error: NetError): NetError {
-    const site = this.share?.head ?? this.fetch?.site ?? { method: this.settings.method, url: this.url };
+    const site = this.#site;
     return error.at(error.url === undefined ? site : { method: error.method ?? site.method });
   }
 
