@@ -140,7 +140,7 @@ export const readers = defineBenchmark({
     undici: reading(undici, 3),
     clone: reading(() => fetchAndClone(8), 3),
   },
-  targets: [faster('netweir', 'undici', 0.9), faster('netweir', 'clone', 2)],
+  targets: [faster('netweir', 'undici', 0.9), faster('netweir', 'clone', 2.5)],
 });
 
 export const stalledReader = defineBenchmark({
