@@ -1,5 +1,5 @@
+import { originOf } from '@netweir/scheduler/internal';
 import type { Answer } from './answer.js';
-import { originOf } from './bare-url.js';
 import { Notebook } from './notebook.js';
 import { Origins } from './origins.js';
 import type { SkipReason } from './page.js';

@@ -1,6 +1,6 @@
 import { setImmediate, unwatchAbort, watchAbort } from '@netweir/core/internal';
+import { originOf } from '@netweir/scheduler/internal';
 import { canonicalUrl } from '@netweir/utility-fetch';
-import { originOf } from './bare-url.js';
 import { Client } from './client.js';
 import { EmbeddedFrontier } from './embedded/embedded-frontier.js';
 import type { Frontier } from './frontier.js';

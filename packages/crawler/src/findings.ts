@@ -1,4 +1,5 @@
-import { bareUrl, originOf } from './bare-url.js';
+import { originOf } from '@netweir/scheduler/internal';
+import { bareUrl } from './bare-url.js';
 import type { Client } from './client.js';
 import type { Finding } from './frontier.js';
 import { leadsToPage } from './page-links.js';

@@ -1,6 +1,6 @@
 import { httpStatusError } from '@netweir/core/internal';
+import { originOf } from '@netweir/scheduler/internal';
 import { type Answer, isChallenge, isFault } from './answer.js';
-import { originOf } from './bare-url.js';
 import type { Turn } from './frontier.js';
 import { Health, OriginDown } from './health.js';
 import type { Notebook } from './notebook.js';

@@ -1,5 +1,5 @@
+import { escapeHeaderBytes } from '@netweir/scheduler/internal';
 import { extractLinks, type HtmlPage, type Link, type PageLinks } from '@netweir/utility-fetch';
-import { escapeHeaderBytes } from './redirects.js';
 import { PRODUCT_TOKEN } from './robots-rules.js';
 
 /** Directives of `X-Robots-Tag` that have a value, and so look like the name of a crawler. */

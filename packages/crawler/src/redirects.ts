@@ -1,4 +1,5 @@
 import { NetError, type ResponseInfo } from '@netweir/core';
+import { escapeHeaderBytes } from '@netweir/scheduler/internal';
 import { type Answer, isChallenge } from './answer.js';
 import { bareUrl } from './bare-url.js';
 
@@ -50,11 +51,6 @@ export async function followRedirects<Body, Refusal>(
     from = arrival.url;
     arrival.url = visited.at(-1)!;
   }
-}
-
-/** A header's value is latin1, so each such character is one byte of the URL. */
-export function escapeHeaderBytes(value: string): string {
-  return value.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 function locationOf({ status, headers }: ResponseInfo): string | undefined {

@@ -1,5 +1,5 @@
 import { describeCause, NetError } from '@netweir/core/internal';
-import { originOf } from './bare-url.js';
+import { originOf } from '@netweir/scheduler/internal';
 import type { Notebook } from './notebook.js';
 import type { Plan } from './plan.js';
 

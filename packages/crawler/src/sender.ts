@@ -7,10 +7,9 @@ import {
   type ResponseInfo,
 } from '@netweir/core/internal';
 import { Fetcher, type FetchOptions } from '@netweir/scheduler';
-import { CREDENTIAL_HEADERS } from '@netweir/scheduler/internal';
+import { CREDENTIAL_HEADERS, originOf } from '@netweir/scheduler/internal';
 import { type HtmlPage, UtilityFetcher } from '@netweir/utility-fetch';
 import { type Answer, isChallenge } from './answer.js';
-import { originOf } from './bare-url.js';
 import { Cookies } from './cookies.js';
 import type { Notebook } from './notebook.js';
 import type { Pace } from './pace.js';

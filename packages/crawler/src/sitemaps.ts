@@ -1,6 +1,7 @@
 import { describeCause } from '@netweir/core/internal';
+import { originOf } from '@netweir/scheduler/internal';
 import { canonicalUrl } from '@netweir/utility-fetch';
-import { bareUrl, originOf } from './bare-url.js';
+import { bareUrl } from './bare-url.js';
 import type { Client, Kind } from './client.js';
 import type { Finding } from './frontier.js';
 import type { SkipReason } from './page.js';

@@ -1,5 +1,5 @@
 import { clearTimeout, now, setTimeout } from '@netweir/core/internal';
-import { originOf } from './bare-url.js';
+import { originOf } from '@netweir/scheduler/internal';
 import type { Client } from './client.js';
 import type { Entry, Finding } from './frontier.js';
 import { leadsToPage } from './page-links.js';

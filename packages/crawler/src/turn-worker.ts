@@ -1,5 +1,5 @@
 import { unwatchAbort, watchAbort } from '@netweir/core/internal';
-import { originOf } from './bare-url.js';
+import { originOf } from '@netweir/scheduler/internal';
 import type { Client } from './client.js';
 import { LinkFilter } from './findings.js';
 import type { Entry, Finding, Turn } from './frontier.js';

@@ -5,8 +5,10 @@ export {
   BaseResponse,
   basicCredentials,
   CREDENTIAL_HEADERS,
+  escapeHeaderBytes,
   isTransientError,
   mediaTypeOf,
+  originOf,
   retryAfterMs,
   withReferer,
 } from '@netweir/transport/internal';

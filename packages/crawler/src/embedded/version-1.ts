@@ -1,4 +1,4 @@
-import { originOf } from '../bare-url.js';
+import { originOf } from '@netweir/scheduler/internal';
 import type { Entry, Finding } from '../frontier.js';
 import type { Plan } from '../plan.js';
 import type { StoredStep } from './state-format.js';

@@ -3,7 +3,7 @@ import type { Hop } from '../hop.js';
 import { CREDENTIAL_HEADERS } from '../request/credentials.js';
 import { type ReferrerPolicy, referrerPolicyOf, withReferer } from '../request/referrer.js';
 import { type HeaderList, valueIn, withHeader, withoutHeaders } from '../request/request-headers.js';
-import { bareHost, parseTarget, type Target } from '../request/target.js';
+import { bareHost, escapeHeaderBytes, parseTarget, type Target } from '../request/target.js';
 import type { ResponseHead } from '../response/response-head.js';
 
 const BODY_HEADERS = ['content-type', 'content-encoding', 'content-language', 'content-location'];
@@ -76,13 +76,8 @@ function withNextReferer(hop: Hop, policy: ReferrerPolicy | undefined, targetOri
 function locationOf({ headers, url }: ResponseHead): Target {
   const [location = '', other] = new Set(headers.getAll('location').filter((value) => value !== ''));
   if (other !== undefined) throw new NetError('PROTOCOL', 'The redirect has two different Location headers');
-  // Header values are latin1, so each of these characters is one byte as the server sent it.
-  const escaped = location.replace(
-    /[\x80-\xff]/g,
-    (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
   try {
-    return parseTarget(escaped, url);
+    return parseTarget(escapeHeaderBytes(location), url);
   } catch (cause) {
     throw new NetError('INVALID_URL', `The redirect cannot be followed. ${(cause as NetError).message}`);
   }

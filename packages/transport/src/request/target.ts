@@ -47,6 +47,11 @@ export function originOf(url: string): string {
   return url.slice(0, url.indexOf('/', 'https://'.length));
 }
 
+/** A URL from a header, ready to parse. Header values are latin1, so each such character is one byte as it was sent. */
+export function escapeHeaderBytes(value: string): string {
+  return value.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
 /** A URL's host as sockets want it: an IPv6 address has no brackets. */
 export function bareHost({ hostname }: Pick<URL, 'hostname'>): string {
   return hostname.startsWith('[') ? hostname.slice(1, -1) : hostname;
