@@ -1,4 +1,4 @@
-import { type Job, Queue, Worker } from 'bullmq';
+import { createRedisBackend, type Job, Queue, Worker } from 'bullmq';
 import type { Connection } from './connection.js';
 import type { Store } from './store.js';
 
@@ -32,12 +32,14 @@ export class TurnJobs {
     this.#leaseMs = leaseMs;
     const shared = { connection: connection.redis, prefix: prefix.slice(0, -1) };
     this.#queue = new Queue('turns', { ...shared, streams: { events: { maxLen: 100 } } });
-    this.#worker = new Worker('turns', null, {
+    const options = {
       ...shared,
       lockDuration: leaseMs,
       stalledInterval: Math.ceil(leaseMs / 5),
       maxStalledCount: Number.MAX_SAFE_INTEGER,
-    });
+    };
+    // By default a worker opens a second connection, for blocking calls, and fails if Redis is away just then.
+    this.#worker = new Worker('turns', null, options, (name) => createRedisBackend(name, options));
     // Both repeat the errors of the connection, which deals with them.
     this.#queue.on('error', () => {});
     this.#worker.on('error', () => {});

@@ -21,6 +21,25 @@ import {
 
 const SECRET = 'hunter2/secret';
 
+/** A way to Redis. `fateOf` is asked for each new connection, and for each write with its bytes. */
+async function startRelay(redis, fateOf) {
+  const relay = createServer((client) => {
+    client.on('error', () => {});
+    let fate = fateOf();
+    if (fate === 'cut') return client.destroy();
+    const server = connect(redis.port, '127.0.0.1').on('error', () => {});
+    client.on('data', (bytes) => {
+      if (fate === 'pass') fate = fateOf(bytes);
+      if (fate === 'cut') client.destroy();
+      else server.write(bytes);
+    });
+    server.on('data', (bytes) => (fate === 'pass' ? client.write(bytes) : client.destroy()));
+    client.on('close', () => server.end());
+  });
+  await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
+  return { url: `redis://127.0.0.1:${relay.address().port}`, close: () => relay.close() };
+}
+
 test.each([
   [{ redis: `redis://:${SECRET}@127.0.0.1:1` }, '`redis` must be'],
   [{ redis: 'http://:hunter2@127.0.0.1:1' }, '`redis` must be'],
@@ -120,23 +139,13 @@ describeWithRedis('what is stored', () => {
 
   test('a step whose answer is lost with the connection counts once', async () => {
     let isCutting = false;
-    const relay = createServer((client) => {
-      const server = connect(context.redis.port, '127.0.0.1');
-      let losesAnswers = false;
-      client.on('data', (bytes) => {
-        if (isCutting && bytes.includes('"step":1')) [isCutting, losesAnswers] = [false, true];
-        server.write(bytes);
-      });
-      server.on('data', (bytes) => (losesAnswers ? client.destroy() : client.write(bytes)));
-      client.on('close', () => server.end()).on('error', () => {});
-      server.on('error', () => {});
+    const relay = await startRelay(context.redis, (bytes) => {
+      if (!isCutting || !bytes?.includes('"step":1')) return 'pass';
+      isCutting = false;
+      return 'lose the answer';
     });
-    await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
     const rows = [];
-    const frontier = await join({
-      redis: `redis://127.0.0.1:${relay.address().port}`,
-      collector: collectorInto(rows),
-    });
+    const frontier = await join({ redis: relay.url, collector: collectorInto(rows) });
     await frontier.add(finding(`${A}/1`, `${A}/2`));
     const turn = await frontier.take(NEVER);
     const [first] = await turn.next(2);
@@ -148,6 +157,22 @@ describeWithRedis('what is stored', () => {
     await work(frontier);
     expect(rows).toEqual([`${A}/1`, `${A}/2`]);
     relay.close();
+  });
+
+  test('a process that has reached Redis outlives a cut at any point of its start', async () => {
+    const outcomes = [];
+    for (let cutAt = 1, isPastStart = false; !isPastStart; cutAt++) {
+      let events = 0;
+      const relay = await startRelay(context.redis, () => (++events === cutAt ? 'cut' : 'pass'));
+      const frontier = await join({ redis: relay.url, name: `cut-${cutAt}` }).catch(String);
+      isPastStart = events < cutAt;
+      outcomes.push(typeof frontier === 'string' ? frontier : await frontier.close().then(() => 'joined'));
+      relay.close();
+    }
+    const reachedAt = outcomes.indexOf('joined');
+    expect(outcomes.length - reachedAt).toBeGreaterThan(4);
+    expect(new Set(outcomes.slice(reachedAt))).toEqual(new Set(['joined']));
+    for (const outcome of outcomes.slice(0, reachedAt)) expect(outcome).toMatch(/cannot be used|has closed/);
   });
 });
 
