@@ -16,6 +16,8 @@ export interface LinkedSitesOptions {
   readonly title?: string;
   /** May answer a request itself, and then gives true. */
   readonly intercept?: (site: number, request: IncomingMessage, response: ServerResponse) => boolean;
+  /** Asked as a request arrives. By default every request is logged. */
+  readonly isLogged?: (site: number, request: IncomingMessage) => boolean;
 }
 
 /** What one site's own log shows. */
@@ -39,7 +41,7 @@ export interface LinkedSites extends AsyncDisposable {
  * page also has a few seeded links to any site.
  */
 export async function startLinkedSites(options: LinkedSitesOptions): Promise<LinkedSites> {
-  const { sites, pagesEach, seed = 1, latencyMs = 0, title = 'Page', intercept } = options;
+  const { sites, pagesEach, seed = 1, latencyMs = 0, title = 'Page', intercept, isLogged } = options;
   const logs = Array.from({ length: sites }, (): SiteLog => ({ arrivalsMs: [], mostAtOnce: 0 }));
   const listeners = await Promise.all(logs.map((log, site) => listen(serve(site, log), 'http')));
   const urlOf = (site: number, page: number): string => listeners[site % sites]!.url(`/pages/${page}.html`);
@@ -58,9 +60,11 @@ export async function startLinkedSites(options: LinkedSitesOptions): Promise<Lin
   function serve(site: number, log: SiteLog): ReturnType<typeof createServer> {
     let atOnce = 0;
     return createServer({ keepAliveTimeout: 60_000 }, (request, response) => {
-      log.arrivalsMs.push(performance.now());
-      log.mostAtOnce = Math.max(log.mostAtOnce, ++atOnce);
-      response.on('close', () => atOnce--);
+      if (isLogged?.(site, request) ?? true) {
+        log.arrivalsMs.push(performance.now());
+        log.mostAtOnce = Math.max(log.mostAtOnce, ++atOnce);
+        response.on('close', () => atOnce--);
+      }
       const answer = (): void => {
         if (intercept?.(site, request, response)) return;
         const page = Number(/^\/pages\/(\d+)\.html$/.exec(request.url!)?.[1]);

@@ -63,11 +63,12 @@ export class Fleet {
     await member.exited;
   }
 
-  async freeze(place: number, ms: number): Promise<void> {
+  async freeze(place: number, ms: number, onWaking: () => void): Promise<void> {
     const member = this.#members[place]!;
     member.isFrozen = member.child.kill('SIGSTOP');
     this.interruptionsMs.push(performance.now());
     await sleep(ms);
+    onWaking();
     member.child.kill('SIGCONT');
     member.isFrozen = false;
   }

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { type RedisServer, seededRandom, startRedis } from '@netweir/test-server';
 import { findings } from '../findings.js';
 import { Fleet } from './fleet.js';
-import { gapsOf, judgePoliteness, secondOf, type Sites, SLOTS, startSites } from './sites.js';
+import { gapsOf, judgePoliteness, PROCESS_HEADER, secondOf, type Sites, SLOTS, startSites } from './sites.js';
 
 const { values } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, short: { type: 'boolean', default: false } },
@@ -72,8 +72,10 @@ async function crawl(title: string, run: (sites: Sites, args: string[]) => Promi
 /** Spreads the faults evenly over the crawl's pages, in a seeded order, with Redis killed halfway. */
 async function withFaults(sites: Sites, crawlArgs: string[], redis: RedisServer): Promise<void> {
   const shared = ['--redis', redis.url, '--name', 'soak', '--lease', `${leaseMs}ms`];
-  const start = (place: number): void =>
-    fleet.start(place, [...(place === 0 ? crawlArgs : ['worker']), ...shared], (place - 1.5) * HOUR_MS);
+  const start = (place: number): void => {
+    const args = [...(place === 0 ? crawlArgs : ['worker']), ...shared, '-H', `${PROCESS_HEADER}: ${place}`];
+    fleet.start(place, args, (place - 1.5) * HOUR_MS);
+  };
   for (const place of [0, 1, 2, 3]) start(place);
 
   const faults: string[] = Array.from({ length: rounds }, () =>
@@ -94,7 +96,7 @@ async function withFaults(sites: Sites, crawlArgs: string[], redis: RedisServer)
       `  at ${secondOf(performance.now())}, after ${requestsTo(sites)} requests: ${fault}${fault === 'kill Redis' ? '' : ` (process ${place})`}`,
     );
     if (fault === 'freeze') {
-      freezes.push(fleet.freeze(place, 1.6 * leaseMs));
+      freezes.push(fleet.freeze(place, 1.6 * leaseMs, () => sites.onWaking(`${place}`)));
     } else if (fault === 'kill Redis') {
       await fleet.restartRedis(redis, leaseMs / 10);
     } else {

@@ -8,6 +8,10 @@ const CRAWL_DELAY_MS = 100;
 const JITTER_MS = 10;
 const RETRY_AFTER_MS = 1000;
 const OUTAGE_MS = 500;
+/** How long a process that wakes may take to write the requests that it had begun. */
+const WAKING_MS = 1000;
+/** Names the process that sent a request. */
+export const PROCESS_HEADER = 'x-process';
 
 const hasCrawlDelay = (site: number): boolean => site % 8 === 1;
 const asksForPauses = (site: number): boolean => site % 8 === 2;
@@ -18,6 +22,11 @@ export interface Sites extends LinkedSites {
   readonly pausesMs: readonly number[][];
   /** When this process was free to read requests. One that came while it was not is logged late. */
   readonly ticksMs: readonly number[];
+  /**
+   * A process can freeze between checking its lease and writing a request, which then arrives when it wakes. So its
+   * first requests to each site, as many as it can have begun, are left out of the logs.
+   */
+  onWaking(process: string): void;
 }
 
 /** Of every eight sites, one has a `Crawl-delay`, one answers 429 now and then, and one has outages. */
@@ -40,10 +49,21 @@ export async function startSites(sites: number, pagesEach: number, seed: number)
     return response.writableEnded;
   }
 
-  const linked = await startLinkedSites({ sites, pagesEach, seed, latencyMs: 5, intercept });
+  const wakings = new Map<unknown, { untilMs: number; begun: number[] }>();
+  function onWaking(process: string): void {
+    const begun = Array.from({ length: sites }, (_, site) => (hasCrawlDelay(site) ? 1 : SLOTS));
+    wakings.set(process, { untilMs: performance.now() + WAKING_MS, begun });
+  }
+  function isLogged(site: number, request: IncomingMessage): boolean {
+    const waking = wakings.get(request.headers[PROCESS_HEADER]);
+    return waking === undefined || performance.now() > waking.untilMs || waking.begun[site]!-- <= 0;
+  }
+
+  const linked = await startLinkedSites({ sites, pagesEach, seed, latencyMs: 5, intercept, isLogged });
   const ticksMs: number[] = [];
   const ticker = setInterval(() => ticksMs.push(performance.now()), 1);
-  return { ...linked, pausesMs, ticksMs, close: () => linked.close().then(() => clearInterval(ticker)) };
+  const close = (): Promise<void> => linked.close().then(() => clearInterval(ticker));
+  return { ...linked, pausesMs, ticksMs, onWaking, close };
 }
 
 /** The gaps between requests, each from the earliest time at which its first request can have arrived. */
