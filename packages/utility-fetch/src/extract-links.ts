@@ -7,6 +7,8 @@ import { TagScanner } from './tag-scanner.js';
 export interface PageLinks {
   /** Links and subresources in the order of the markup, repeats included. */
   links: Link[];
+  /** The http(s) URLs that are not in `links` because they cannot be parsed, as they were written. */
+  invalidUrls: string[];
   /** What a fragment can point to: each `id`, and the `name` of each `<a>`. */
   ids: string[];
   /** With its white space collapsed. `undefined` if the page has none. */
@@ -24,15 +26,19 @@ export interface LinkOptions {
   readonly xhtml?: boolean | undefined;
   /** Your crawler's name in lower case. A `<meta>` of that name counts as `robots` does. */
   readonly agent?: string | undefined;
+  /** Whether to read what is inside `<noscript>` too. Default false. */
+  readonly noscript?: boolean | undefined;
 }
 
 /** Each link repeats the base URL, so a huge one times many links would fill the memory. */
 const MAX_REPEATED_BASE_LENGTH = 32_000_000;
+/** The start of an http(s) URL with a host of its own. Any other reference either parses or has another scheme. */
+const NAMES_HOST = /^[\0- ]*(?:https?:|[/\\]{2})/i;
 
 /**
  * Reads a page's links, subresources, ids and title without building a tree. Like a browser with scripting on, it
- * finds none in comments, scripts, `<textarea>`, `<noscript>` or a `<template>` that is no shadow root. URLs that are invalid or not http(s)
- * are left out.
+ * finds none in comments, scripts, `<textarea>`, `<noscript>` or a `<template>` that is no shadow root.
+ * URLs that are not http(s) are left out.
  */
 export function extractLinks(html: string, url: string | URL, options: LinkOptions = {}): PageLinks {
   if (typeof html !== 'string') {
@@ -48,14 +54,20 @@ export function extractLinks(html: string, url: string | URL, options: LinkOptio
     const reason = `${links.length} links on a base URL of ${base.href.length} characters are too much to resolve`;
     throw new NetError('TOO_LARGE', reason, { url: pageUrl.href });
   }
-  const resolved = links.filter((link) => (link.url = base.resolve(link.url) ?? '') !== '');
-  return { links: resolved, ids, title, baseUrl: base.href, robots };
+  const invalidUrls: string[] = [];
+  const resolved = links.filter((link) => {
+    const absolute = base.resolve(link.url);
+    if (absolute !== undefined) link.url = absolute;
+    else if (NAMES_HOST.test(link.url)) invalidUrls.push(detached(link.url));
+    return absolute !== undefined;
+  });
+  return { links: resolved, invalidUrls, ids, title, baseUrl: base.href, robots };
 }
 
 function scan(
   html: string,
-  { xhtml = false, agent = 'robots' }: LinkOptions,
-): Omit<PageLinks, 'baseUrl'> & { baseHref: string | undefined } {
+  { xhtml = false, agent = 'robots', noscript = false }: LinkOptions,
+): Omit<PageLinks, 'baseUrl' | 'invalidUrls'> & { baseHref: string | undefined } {
   const links: Link[] = [];
   const ids: string[] = [];
   const robots = { noindex: false, nofollow: false };
@@ -92,7 +104,7 @@ function scan(
       else if (name === 'meta' && ['robots', agent].includes(keyword(tag, 'name')))
         readRobots(keyword(tag, 'content'), robots);
     }
-    if (!isEmpty) tag.skipRawText();
+    if (!isEmpty && !(noscript && name === 'noscript')) tag.skipRawText();
   }
   return { baseHref, links, ids, title, robots };
 }

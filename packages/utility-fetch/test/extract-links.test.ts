@@ -124,6 +124,19 @@ test.each([
   expectAgreement(html);
 });
 
+test('lists the http(s) URLs that cannot be parsed, and no others', () => {
+  const invalid = ['http://', ' HTTPS://a b/', '//h.test:PORT/', '\\\\[x'];
+  const others = ['a b', '%', 'http:a', ' mailto:a@b', 'ftp://[', 'C:\\a.png'];
+  const html = [...invalid, ...others].map((url) => `<a href="${url}">`).join('');
+  expect(read(html).invalidUrls).toEqual(invalid);
+});
+
+test('reads inside <noscript> if asked to', () => {
+  const html = '<noscript><img id=i src=a><script><a href=no></script></noscript><a href=b>';
+  const { links, ids } = extractLinks(html, PAGE, { noscript: true });
+  expect([links.map(({ url }) => short(url)), ids]).toEqual([['a', 'b'], ['i']]);
+});
+
 test('the links of one element share its offset', () => {
   const { links } = read('<a href=a></a><img src=b srcset="c 2x"><img srcset=d>');
   expect(links.map(({ offset }) => offset)).toEqual([0, 14, 14, 39]);
