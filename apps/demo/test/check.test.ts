@@ -77,6 +77,33 @@ describe('a site', () => {
     expect(await check(server.url('/'))).toMatchObject({ status: 0, found: [] });
   });
 
+  test('invalid URLs are broken, and shown without credentials or controls', async () => {
+    const server = await site({
+      '/': `<style>a { background: url(//[) }</style>${links('http://me:secret@localhost:PORT/#a', 'http://a\u009b b', '/b')}`,
+      '/b': `<meta charset=utf-8><img src=" //[ ">`,
+    });
+    const { status, rows } = await check(server.url('/'));
+    expect([status, rows.map(({ url, finalUrl, from }) => [url, finalUrl, from.length])]).toEqual([
+      1,
+      [
+        ['//[', undefined, 2],
+        ['http://a\\u009b b', undefined, 1],
+        ['http://localhost:PORT/#a', undefined, 1],
+      ],
+    ]);
+  });
+
+  test('links and ids inside <noscript> count', async () => {
+    const server = await site({ '/': `<noscript><img id=plain src=/gone.png></noscript>${links('#plain')}` });
+    expect((await check(server.url('/'))).found).toEqual([`broken ${server.url('/gone.png')}`]);
+  });
+
+  test('--exclude can name a fragment or an invalid URL', async () => {
+    const server = await site({ '/': links('#by-script', '#nowhere', 'http://localhost:PORT/') });
+    const { found } = await check(server.url('/'), '--exclude', '#by-script|:PORT');
+    expect(found).toEqual([`broken ${server.url('/#nowhere')}`]);
+  });
+
   test('nofollow hides no page, and robots.txt leaves its pages unverified', async () => {
     const server = await site({
       '/': `<meta name=robots content=nofollow>${links('/b', '/private')}`,

@@ -20,7 +20,7 @@ export function rowsOf(findings: readonly Finding[], nameOf: (url: string) => st
     result,
     status,
     error,
-    finalUrl: finalUrl === url.split('#', 1)[0] ? undefined : nameOf(finalUrl),
+    finalUrl: finalUrl === url || finalUrl === url.split('#', 1)[0] ? undefined : nameOf(finalUrl),
     from: [...from]
       .filter((page) => !isRepeat(page, from))
       .map(nameOf)

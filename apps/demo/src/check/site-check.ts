@@ -1,14 +1,12 @@
+import { withoutCredentials } from '@netweir/core/internal';
 import { bareUrl, type Page } from '@netweir/crawler/internal';
-import { canonicalUrl, type Link } from '@netweir/utility-fetch';
-import { cssReferences } from '../load/css-references.js';
-import { inlineCssOf } from '../load/inline-css.js';
+import { canonicalUrl } from '@netweir/utility-fetch';
+import { plain } from '../terminal/text.js';
 import type { Access } from './access.js';
 import { Prober } from './prober.js';
+import { readCss, readPage, type Reference } from './references.js';
 import { type Finding, Target } from './targets.js';
-import { mayPassLater, notAsked, verdictOfPage } from './verdict.js';
-
-/** On the site, a `page` is crawled and a `style` sheet is read. All else only has to answer. */
-type Use = 'page' | 'style' | 'file';
+import { invalidUrl, mayPassLater, notAsked, verdictOfPage } from './verdict.js';
 
 export interface CheckCounts {
   /** Pages that were read. */
@@ -25,6 +23,8 @@ export class SiteCheck {
   readonly #access: Access;
   /** `null` for an excluded URL. */
   readonly #targets = new Map<string, Target | null>();
+  /** For each URL that cannot be parsed, what refers to it. */
+  readonly #invalid = new Map<string, Set<string>>();
   readonly #probes = new Set<Promise<void>>();
   #prober: Prober;
   #pages = 0;
@@ -39,7 +39,7 @@ export class SiteCheck {
     const { url, finalUrl, html } = page;
     const target = this.#targetOf(url, url);
     const verdict = verdictOfPage(page);
-    const ids = html === undefined ? undefined : new Set(page.ids);
+    const { references = [], ids } = html === undefined ? {} : await readPage(page, html);
     target?.settle(verdict, ids);
     // The crawl stops at a redirect that leaves the site.
     if (target && page.skipped === 'scope' && finalUrl !== url) this.#probe(target, false, finalUrl, url);
@@ -47,12 +47,7 @@ export class SiteCheck {
     this.#pages++;
     this.#access.addToSite(finalUrl);
     this.#targetOf(finalUrl, url)?.settle(verdict, ids);
-    for (const link of page.links) {
-      const use = useOf(link);
-      if (use) this.#addReference(link.url, use, finalUrl, page);
-    }
-    const { texts, baseUrl } = await inlineCssOf(html, finalUrl);
-    for (const css of texts) this.#addCss(css, baseUrl, finalUrl);
+    for (const reference of references) this.#addReference(reference, finalUrl, page);
   }
 
   /**
@@ -71,7 +66,11 @@ export class SiteCheck {
       else if (!verdict || (isProbed && mayPassLater(verdict))) this.#probe(target, isStyle);
     }
     await this.#waitForProbes();
-    return targets().flatMap((target) => target.findings());
+    const invalid = [...this.#invalid].map(([url, from]) => ({ ...invalidUrl(url), url, from }));
+    // A pattern may name a fragment, which the URL of a target lacks.
+    return [...targets().flatMap((target) => target.findings()), ...invalid].filter(
+      ({ url }) => !this.#access.isExcluded(url),
+    );
   }
 
   counts(): CheckCounts {
@@ -84,7 +83,8 @@ export class SiteCheck {
     return counts;
   }
 
-  #addReference(reference: string, use: Use, from: string, page?: Page): void {
+  #addReference({ url: reference, use }: Reference, from: string, page?: Page): void {
+    if (use === 'invalid') return this.#addInvalid(reference, from);
     const url = bareUrl(reference);
     const target = this.#targetOf(url, from);
     if (target === null) return;
@@ -102,12 +102,10 @@ export class SiteCheck {
     this.#probe(target, false);
   }
 
-  #addCss(css: string, baseUrl: string, from: string): void {
-    for (const { url, kind } of cssReferences(css, 'all')) {
-      const { protocol, href = '' } = URL.parse(url, baseUrl) ?? {};
-      if (protocol === 'http:' || protocol === 'https:')
-        this.#addReference(href, kind === 'style' ? kind : 'file', from);
-    }
+  #addInvalid(reference: string, from: string): void {
+    // No parser has escaped its controls, and JSON would not escape them all.
+    const url = plain(withoutCredentials(reference.trim()));
+    this.#invalid.set(url, (this.#invalid.get(url) ?? new Set<string>()).add(from));
   }
 
   #targetOf(url: string, from: string): Target | null {
@@ -126,7 +124,8 @@ export class SiteCheck {
       .then(({ verdict, text }) => {
         const { finalUrl } = verdict;
         target.settle(access.mayAsk(finalUrl) ? verdict : { result: 'skipped', status: null, finalUrl });
-        if (text !== undefined) this.#addCss(text, finalUrl, finalUrl);
+        if (text !== undefined)
+          for (const reference of readCss(text, finalUrl)) this.#addReference(reference, finalUrl);
         this.#probes.delete(probe);
       });
     // One that fails stays in the set, for `finish` to throw.
@@ -138,16 +137,6 @@ export class SiteCheck {
   async #waitForProbes(): Promise<void> {
     while (this.#probes.size > 0) await Promise.all(this.#probes);
   }
-}
-
-function useOf({ kind, rel }: Link): Use | undefined {
-  if (kind === 'stylesheet') return 'style';
-  if (kind === 'navigation' || kind === 'frame') return 'page';
-  if (kind !== 'related') return 'file';
-  // These name a host or an endpoint, not something to GET.
-  return rel.some((word) => /^(?:preconnect|dns-prefetch|pingback|webmention)$/.test(word))
-    ? undefined
-    : 'page';
 }
 
 /** The crawl asks for only one spelling of a URL, such as one order of its query. */

@@ -35,6 +35,10 @@ export function notAsked(url: string, reason: string): Verdict {
   return { result: 'unverified', status: null, finalUrl: url, error: `NOT_ASKED: ${reason}` };
 }
 
+export function invalidUrl(url: string): Verdict {
+  return { result: 'broken', status: null, finalUrl: url, error: 'INVALID_URL: Not a valid URL' };
+}
+
 export function verdictOfPage({ finalUrl, status, error, skipped, headers }: Page): Verdict {
   if (skipped === 'robots') return notAsked(finalUrl, 'robots.txt disallows it');
   if (skipped === 'length') return notAsked(finalUrl, 'The URL is too long');
