@@ -202,6 +202,38 @@ describe('a link to another site', () => {
   );
 });
 
+describe('--offline', () => {
+  /** The proxy answers for every name, and so sees each request. */
+  async function behindProxy(pages, redirects) {
+    const proxy = await serve();
+    host(proxy, pages);
+    for (const [url, location] of Object.entries(redirects))
+      proxy.route(url, (_, response) => response.writeHead(301, { location }).end());
+    const result = await check('http://me:secret@site.test/', '--offline', '--proxy', proxy.origin);
+    return { ...result, hosts: [...new Set(proxy.requests.map(({ headers }) => headers.host))] };
+  }
+
+  test('follows no link or redirect to a twin, and no redirect of robots.txt', async () => {
+    const result = await behindProxy(
+      { 'http://site.test/': links('http://www.site.test/a', '/moved', '#nowhere') },
+      {
+        'http://site.test/moved': '//www.site.test/b',
+        'http://site.test/robots.txt': '//cdn.test/robots.txt',
+      },
+    );
+    expect(result).toMatchObject({ found: ['broken http://site.test/#nowhere'], hosts: ['site.test'] });
+  });
+
+  test('names the origin that a start URL redirects to, and does not go there', async () => {
+    expect(await behindProxy({}, { 'http://site.test/': '//live.test/' })).toMatchObject({
+      status: 1,
+      found: [],
+      hosts: ['site.test'],
+      stderr: expect.stringContaining('redirects to http://live.test/'),
+    });
+  });
+});
+
 describe('a folder', () => {
   test('is checked whole, and reported by its paths', async () => {
     folder({

@@ -1,8 +1,9 @@
 import { type HeadersInput, layerHeaders } from '@netweir/core/internal';
-import { originOf, PublicOrigins } from '@netweir/crawler/internal';
-import { basicCredentials, Fetcher, type FetchOptions } from '@netweir/scheduler/internal';
+import { bareUrl, originOf, PublicOrigins } from '@netweir/crawler/internal';
+import { basicCredentials, Fetcher, type FetchOptions, type Middleware } from '@netweir/scheduler/internal';
 import type { SharedSettings } from '../shared-settings.js';
 import type { Site } from './site.js';
+import type { Verdict } from './verdict.js';
 
 /** Nobody waits minutes to learn whether one link works. */
 const PROBE_TIMEOUT_MS = 30_000;
@@ -27,6 +28,17 @@ export class Access {
   readonly #siteOrigins = new Set<string>();
   readonly #publicOrigins: PublicOrigins;
 
+  /**
+   * The crawl follows some redirects to other origins, each as a request of its own. They are answered here as missing
+   * and not refused, since a robots.txt that cannot be read would forbid the whole site.
+   */
+  readonly #stayOnSite: Middleware = (request, next) =>
+    next(
+      this.isOnSite(bareUrl(request.url))
+        ? request
+        : { ...request, network: () => new Response(null, { status: 404 }) },
+    );
+
   constructor(site: Site, settings: SharedSettings, rules: AccessRules, signal: AbortSignal) {
     const { config, context } = settings;
     const start = new URL(site.startUrls[0]!);
@@ -45,7 +57,14 @@ export class Access {
     // No proxy can reach the server of a folder.
     const proxy = site.isFolder ? (url: string) => !this.isOnSite(url) && config.proxy : config.proxy;
     this.fetcher = new Fetcher(
-      { ...config, proxy: proxy as FetchOptions['proxy'], maxRetryAfterMs: MAX_RETRY_AFTER_MS, signal },
+      {
+        ...config,
+        proxy: proxy as FetchOptions['proxy'],
+        // A folder redirects only to itself.
+        middleware: rules.offline && !site.isFolder ? [this.#stayOnSite] : undefined,
+        maxRetryAfterMs: MAX_RETRY_AFTER_MS,
+        signal,
+      },
       {
         observerFor: (request) => {
           const log = context.observerFor?.(request);
@@ -71,6 +90,12 @@ export class Access {
   /** Also asked about each redirect of a request that has `optionsFor`. */
   mayAsk(url: string): boolean {
     return (!this.#offline || this.isOnSite(url)) && !this.isExcluded(url);
+  }
+
+  /** A verdict counts only if its redirects ended where the check may go. */
+  withinBounds(verdict: Verdict): Verdict {
+    const { finalUrl } = verdict;
+    return this.mayAsk(finalUrl) ? verdict : { result: 'skipped', status: null, finalUrl };
   }
 
   /** For a request, outside the crawl, to a URL that the page or style sheet `from` refers to. */

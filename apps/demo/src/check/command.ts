@@ -24,7 +24,7 @@ export function addCheckCommand(program: Command): void {
     .description('find the broken links of a site or a folder')
     .argument('<url-or-dir>', 'a page of the site, or a folder of HTML files')
     .option('--exclude <regex>', 'neither check nor follow URLs that match; repeatable', patterns)
-    .option('--offline', 'send no request to another site')
+    .option('--offline', 'send no request to another origin')
     .option('--clean-urls', 'in a folder, let /page stand for /page.html')
     .option('--wait <time>', 'how long to wait for a site that is down or overloaded (default: 5m)', duration)
     .addOption(new Option('--format <format>', 'of the report').choices(['text', 'jsonl']).default('text'));

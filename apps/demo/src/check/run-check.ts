@@ -86,13 +86,16 @@ async function crawlSite(
     if (down.some(({ origin }) => access.isOnSite(`${origin}/`)))
       return { fault: error.message, whyLeftOut: 'The site stopped answering' };
   }
-  if (check.counts().pages === 0) return { fault: `No page could be read. ${whyUnread(first)}` };
+  if (check.counts().pages === 0)
+    return { fault: `No page could be read. ${whyUnread(first, access, flags)}` };
   const { leftOut } = await pages.summary();
   const trap = leftOut.trap > 0 ? ', or it looks like a trap' : '';
   return { whyLeftOut: leftOut.robots > 0 ? `robots.txt disallows it${trap}` : undefined };
 }
 
-function whyUnread(start: Page | undefined): string {
+function whyUnread(start: Page | undefined, access: Access, { offline }: CheckFlags): string {
+  if (start && offline && !access.isOnSite(start.finalUrl))
+    return `The start URL redirects to ${start.finalUrl}, and --offline keeps to one origin; start there instead`;
   if (start?.error !== undefined) return start.error;
   return start?.skipped === 'robots'
     ? 'robots.txt disallows the start URL'

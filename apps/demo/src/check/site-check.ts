@@ -38,7 +38,7 @@ export class SiteCheck {
   async addPage(page: Page): Promise<void> {
     const { url, finalUrl, html } = page;
     const target = this.#targetOf(url, url);
-    const verdict = verdictOfPage(page);
+    const verdict = this.#access.withinBounds(verdictOfPage(page));
     const { references = [], ids } = html === undefined ? {} : await readPage(page, html);
     target?.settle(verdict, ids);
     // The crawl stops at a redirect that leaves the site.
@@ -90,7 +90,7 @@ export class SiteCheck {
     if (target === null) return;
     const hashAt = reference.indexOf('#');
     target.addReference(from, hashAt < 0 || use !== 'page' ? '' : reference.slice(hashAt + 1));
-    if (use === 'page' && !target.isEnqueued) {
+    if (use === 'page' && !target.isEnqueued && this.#access.mayAsk(url)) {
       target.isEnqueued = true;
       page?.enqueue(url);
     }
@@ -123,7 +123,7 @@ export class SiteCheck {
       .probe(url, access.optionsFor(url, from), readsCss)
       .then(({ verdict, text }) => {
         const { finalUrl } = verdict;
-        target.settle(access.mayAsk(finalUrl) ? verdict : { result: 'skipped', status: null, finalUrl });
+        target.settle(access.withinBounds(verdict));
         if (text !== undefined)
           for (const reference of readCss(text, finalUrl)) this.#addReference(reference, finalUrl);
         this.#probes.delete(probe);
