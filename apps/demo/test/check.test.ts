@@ -267,6 +267,17 @@ describe('a folder', () => {
     expect((await check('site', '--clean-urls', '--exclude', '^/(empty|guide)')).status).toBe(0);
   });
 
+  test('with --clean-urls, a page may have a dot in its name or a subfolder of the same name', async () => {
+    folder({
+      'index.html': links('blog', 'blog/post', 'v1.2', 'Blog'),
+      'blog.html': links('gone-a'),
+      'blog/post.html': '',
+      'v1.2.html': links('gone-b'),
+    });
+    const { found } = await check('site', '--clean-urls');
+    expect(found).toEqual(['broken /Blog', 'broken /gone-a', 'broken /gone-b']);
+  });
+
   test.each([['missing'], ['.'], ['ftp://127.0.0.1/'], ['.', '--exclude', '(']])(
     '%j is a usage error',
     async (...args) => {

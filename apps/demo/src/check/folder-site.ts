@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import serveStatic from 'serve-static';
 import { UsageError } from '../run-command.js';
+import { FolderFiles } from './folder-files.js';
 import type { Site } from './site.js';
 
 const PAGE_FILE = /\.(?:html?|xhtml)$/i;
@@ -17,19 +18,18 @@ export async function serveFolder(folder: string, cleanUrls: boolean): Promise<S
   const pages = [...pagePaths(folder, '/')];
   if (pages.length === 0) throw new UsageError(`${folder} holds no HTML files`);
   const key = randomUUID();
-  const serveFile = serveStatic(folder, {
-    dotfiles: 'allow',
-    etag: false,
-    extensions: cleanUrls ? ['html'] : false,
-    index: ['index.html', 'index.htm'],
-    setHeaders: leaveCharsetToFile,
-  });
+  const files = new FolderFiles(folder, cleanUrls);
+  const serveFile = serveStatic(folder, { dotfiles: 'allow', etag: false, setHeaders: leaveCharsetToFile });
   const server = createServer((request, response) => {
+    const file = files.find(request.url!.split('?', 1)[0]!);
     // Its rules are meant for the crawlers of the published site.
-    if (request.url === '/robots.txt')
-      response.writeHead(existsSync(join(folder, 'robots.txt')) ? 200 : 404).end();
+    if (request.url === '/robots.txt') response.writeHead(file ? 200 : 404).end();
     else if (request.headers[KEY_HEADER] !== key) response.writeHead(403).end();
-    else serveFile(request, response, (error) => response.writeHead(error ? 500 : 404).end());
+    else if (file === undefined) response.writeHead(404).end();
+    else {
+      request.url = file;
+      serveFile(request, response, (error) => response.writeHead(error ? 500 : 404).end());
+    }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
