@@ -163,6 +163,18 @@ describe('a link to another site', () => {
     expect(credentials(server.requests.find(({ url }) => url === '/a.png'))).toBe(2);
   });
 
+  test('is asked for as a page, unless the user says what to accept, and may redirect to an app', async () => {
+    const other = await serve();
+    other.route('/page', ({ headers }, response) =>
+      response.writeHead(/html/.test(headers.accept) ? 200 : 404).end(),
+    );
+    const server = await site({ '/': links(other.url('/page'), other.url('/call?redirect=phone://1')) });
+    expect((await check(server.url('/'))).found).toEqual([]);
+    expect((await check(server.url('/'), '-H', 'Accept: */*')).found).toEqual([
+      `broken ${other.url('/page')}`,
+    ]);
+  });
+
   test('is unverified if it was only throttled, and a host that throttles all is left alone', async () => {
     const other = await serve();
     const urls = Array.from({ length: 200 }, (_, n) => other.url(`/${n}?status=429`));

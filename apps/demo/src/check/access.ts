@@ -2,12 +2,15 @@ import { type HeadersInput, layerHeaders } from '@netweir/core/internal';
 import { bareUrl, originOf, PublicOrigins } from '@netweir/crawler/internal';
 import { basicCredentials, Fetcher, type FetchOptions, type Middleware } from '@netweir/scheduler/internal';
 import type { SharedSettings } from '../shared-settings.js';
+import type { Use } from './references.js';
 import type { Site } from './site.js';
 import type { Verdict } from './verdict.js';
 
 /** Nobody waits minutes to learn whether one link works. */
 const PROBE_TIMEOUT_MS = 30_000;
 const MAX_RETRY_AFTER_MS = 5000;
+/** Some servers answer 404 for a page, or a script for a style sheet, unless they are asked as a browser asks. */
+const ACCEPT: Partial<Record<Use, string>> = { page: 'text/html,*/*;q=0.8', style: 'text/css,*/*;q=0.1' };
 
 export interface AccessRules {
   readonly isExcluded: (url: string) => boolean;
@@ -22,6 +25,7 @@ export class Access {
   /** For the origin of the start URL only. */
   readonly siteHeaders: HeadersInput | undefined;
   readonly #offline: boolean;
+  readonly #hasOwnAccept: boolean;
   readonly #timeoutMs: number;
   readonly #startOrigin: string;
   /** The start URL may redirect to another origin, and a site may have a `www.` twin. */
@@ -50,6 +54,7 @@ export class Access {
     this.siteHeaders = headers.size > 0 ? headers : undefined;
     this.isExcluded = rules.isExcluded;
     this.#offline = rules.offline;
+    this.#hasOwnAccept = layerHeaders(config.headers).has('accept');
     this.#timeoutMs = config.totalTimeoutMs ?? PROBE_TIMEOUT_MS;
     this.#startOrigin = start.origin;
     this.#siteOrigins.add(start.origin);
@@ -99,10 +104,11 @@ export class Access {
   }
 
   /** For a request, outside the crawl, to a URL that the page or style sheet `from` refers to. */
-  optionsFor(url: string, from: string): FetchOptions {
+  optionsFor(url: string, from: string, use: Use): FetchOptions {
+    const accept = this.#hasOwnAccept ? undefined : ACCEPT[use];
     return {
       ...this.#publicOrigins.guard(url, from),
-      headers: originOf(url) === this.#startOrigin ? this.siteHeaders : undefined,
+      headers: layerHeaders({ accept }, originOf(url) === this.#startOrigin ? this.siteHeaders : undefined),
       redirectCookies: true,
       totalTimeoutMs: this.#timeoutMs,
       ref: this,

@@ -41,6 +41,7 @@ export class Prober {
     } catch (error) {
       if (!(error instanceof NetError) || error.code === 'SHUTDOWN') throw error;
       if (error.code === 'ABORTED') return { verdict: notAsked(url, origin.giveUp.signal.reason as string) };
+      if (leadsToApp(error)) return { verdict: { result: 'skipped', status: null, finalUrl: url } };
       const message = `${error.code}: ${explain(error)}`;
       result = { verdict: failure(error.url ?? url, message, error.status, error.headers) };
     }
@@ -68,6 +69,11 @@ export class Prober {
       this.#origins.set(name, (origin = { failuresInARow: 0, giveUp: new AbortController() }));
     return origin;
   }
+}
+
+/** Whether it failed at a redirect to another scheme, such as `mailto:`, which a browser hands to an app. */
+function leadsToApp({ code, headers }: NetError): boolean {
+  return code === 'INVALID_URL' && /^(?!https?:)[a-z][a-z\d+.-]*:/i.test(headers?.get('location') ?? '');
 }
 
 /** A host that is dead or throttles us would otherwise cost a timeout or a pause for each of its links. */

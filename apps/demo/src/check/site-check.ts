@@ -120,7 +120,7 @@ export class SiteCheck {
     target.isProbed = true;
     if (!access.mayAsk(url)) return;
     const probe = this.#prober
-      .probe(url, access.optionsFor(url, from), readsCss)
+      .probe(url, access.optionsFor(url, from, target.use), readsCss)
       .then(({ verdict, text }) => {
         const { finalUrl } = verdict;
         target.settle(access.withinBounds(verdict));

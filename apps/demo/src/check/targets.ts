@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import type { Use } from './references.js';
 import type { Verdict } from './verdict.js';
 
 /** A URL that is broken or unverified, with its fragment if that is what is missing. */
@@ -13,7 +14,7 @@ export class Target {
   readonly url: string;
   /** The first page or style sheet that named it. */
   readonly firstFrom: string;
-  /** Whether the crawl has been given it. */
+  /** Whether the crawl has been given it, as a page. */
   isEnqueued = false;
   isProbed = false;
   /** Whether anything uses it as a style sheet. */
@@ -27,6 +28,10 @@ export class Target {
   constructor(url: string, firstFrom: string) {
     this.url = url;
     this.firstFrom = firstFrom;
+  }
+
+  get use(): Use {
+    return this.isStyle ? 'style' : this.isEnqueued ? 'page' : 'file';
   }
 
   addReference(from: string, fragment: string): void {
