@@ -122,6 +122,39 @@ describe('a site', () => {
     expect(await check(server.url('/'))).toMatchObject({ status: 0, found: [] });
   });
 
+  /** Answers 502 to everything from the first request for an image on, until the page has been refused so many times. */
+  async function downAfterItsPage(refusals) {
+    const server = await site({});
+    const isDown = () =>
+      server.hits('/a.png') + server.hits('/gone.png') > 0 && server.hits('/') <= refusals + 1;
+    for (const [name, status] of [
+      ['/', 200],
+      ['/a.png', 200],
+      ['/gone.png', 404],
+    ])
+      server.route(name, (_, response) =>
+        response
+          .writeHead(isDown() ? 502 : status, { 'content-type': 'text/html' })
+          .end('<img src=a.png><img src=gone.png>'),
+      );
+    return server;
+  }
+
+  test('is waited for if it goes down after its last page', async () => {
+    const server = await downAfterItsPage(3);
+    const { rows } = await check(server.url('/'));
+    expect(rows).toMatchObject([{ url: server.url('/gone.png'), status: 404 }]);
+  });
+
+  test('fails if it stays down after its last page, and calls none of its files broken', async () => {
+    const server = await downAfterItsPage(Infinity);
+    expect(await check(server.url('/'), '--wait', '100ms')).toMatchObject({
+      status: 1,
+      rows: [{ result: 'unverified' }, { result: 'unverified' }],
+      stderr: expect.stringContaining('stopped answering'),
+    });
+  });
+
   test('fails if it stays down, and calls none of its unread pages broken', async () => {
     const server = await site({ '/': links('/b') });
     server.route('/b', () => server.close());

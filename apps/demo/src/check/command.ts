@@ -7,7 +7,7 @@ export interface CheckFlags extends SharedFlags {
   readonly exclude?: RegExp[];
   readonly offline?: true;
   readonly cleanUrls?: true;
-  readonly wait?: number;
+  readonly wait: number;
   readonly format: 'text' | 'jsonl';
 }
 
@@ -26,7 +26,11 @@ export function addCheckCommand(program: Command): void {
     .option('--exclude <regex>', 'neither check nor follow URLs that match; repeatable', patterns)
     .option('--offline', 'send no request to another origin')
     .option('--clean-urls', 'in a folder, let /page stand for /page.html')
-    .option('--wait <time>', 'how long to wait for a site that is down or overloaded (default: 5m)', duration)
+    .addOption(
+      new Option('--wait <time>', 'how long to wait for a site that is down or overloaded')
+        .argParser(duration)
+        .default(300_000, '5m'),
+    )
     .addOption(new Option('--format <format>', 'of the report').choices(['text', 'jsonl']).default('text'));
   addSharedFlags(command)
     .addHelpText('after', EXAMPLES)

@@ -6,9 +6,14 @@ import { writeOut } from '../terminal/stdout.js';
 import { painter, plain } from '../terminal/text.js';
 import { Access } from './access.js';
 import type { CheckFlags } from './command.js';
+import { OutageWatch } from './outage.js';
 import { progressLine, rowAsText, rowsOf, summary } from './report.js';
 import { SiteCheck } from './site-check.js';
 import { openSite, type Site } from './site.js';
+import { SITE_DOWN } from './verdict.js';
+
+/** The crawl's advice about an option that this command does not have. */
+const TRAPS_HINT = /; `followTraps`.*/;
 
 /** True if the site was read to its end, and no link is broken. */
 export async function runCheck(target: string, flags: CheckFlags, signal: AbortSignal): Promise<boolean> {
@@ -22,8 +27,11 @@ export async function runCheck(target: string, flags: CheckFlags, signal: AbortS
     const access = new Access(site, settings, { isExcluded, offline }, signal);
     const check = new SiteCheck(access);
     hideStatus = showStatus(() => [progressLine(check.counts())]);
-    const { fault, whyLeftOut } = await crawlSite(site, access, check, flags, signal);
-    const rows = rowsOf(await check.finish(whyLeftOut), site.nameOf);
+    const end = await crawlSite(site, access, check, flags, signal);
+    // The crawl has waited already for a site that it gave up.
+    const watch = new OutageWatch(access, end.whyLeftOut === SITE_DOWN ? 0 : flags.wait, signal);
+    const rows = rowsOf(await check.finish(end.whyLeftOut, watch), site.nameOf);
+    const fault = end.fault ?? (watch.hasGivenUp ? `${SITE_DOWN}, for longer than --wait` : undefined);
     hideStatus();
 
     const paint = painter(process.stdout);
@@ -68,7 +76,7 @@ async function crawlSite(
     waitMs: flags.wait,
     document: false,
     explain,
-    onWarning: (message) => writeErr(`warning: ${plain(withFlagNames(message))}\n`),
+    onWarning: (message) => writeErr(`warning: ${plain(withFlagNames(message.replace(TRAPS_HINT, '')))}\n`),
     signal,
   });
   let first: Page | undefined;
@@ -84,7 +92,7 @@ async function crawlSite(
     // A `www.` twin that never answered is a broken link, which its probe reports.
     const { down } = await pages.summary();
     if (down.some(({ origin }) => access.isOnSite(`${origin}/`)))
-      return { fault: error.message, whyLeftOut: 'The site stopped answering' };
+      return { fault: error.message, whyLeftOut: SITE_DOWN };
   }
   if (check.counts().pages === 0)
     return { fault: `No page could be read. ${whyUnread(first, access, flags)}` };

@@ -3,10 +3,11 @@ import { bareUrl, type Page } from '@netweir/crawler/internal';
 import { canonicalUrl } from '@netweir/utility-fetch';
 import { plain } from '../terminal/text.js';
 import type { Access } from './access.js';
+import type { OutageWatch } from './outage.js';
 import { Prober } from './prober.js';
 import { readCss, readPage, type Reference } from './references.js';
 import { type Finding, Target } from './targets.js';
-import { invalidUrl, mayPassLater, notAsked, verdictOfPage } from './verdict.js';
+import { invalidUrl, mayPassLater, notAsked, SITE_DOWN, verdictOfPage } from './verdict.js';
 
 export interface CheckCounts {
   /** Pages that were read. */
@@ -28,6 +29,8 @@ export class SiteCheck {
   readonly #probes = new Set<Promise<void>>();
   #prober: Prober;
   #pages = 0;
+  /** The URL of the first page that was read. */
+  #firstPage: string | undefined;
 
   constructor(access: Access) {
     this.#access = access;
@@ -45,6 +48,7 @@ export class SiteCheck {
     if (target && page.skipped === 'scope' && finalUrl !== url) this.#probe(target, false, finalUrl, url);
     if (html === undefined) return;
     this.#pages++;
+    this.#firstPage ??= finalUrl;
     this.#access.addToSite(finalUrl);
     this.#targetOf(finalUrl, url)?.settle(verdict, ids);
     for (const reference of references) this.#addReference(reference, finalUrl, page);
@@ -53,22 +57,19 @@ export class SiteCheck {
   /**
    * Call it after the crawl. Pages that the crawl never gave are unverified for `whyLeftOut`, or else are probed.
    */
-  async finish(whyLeftOut: string | undefined): Promise<Finding[]> {
+  async finish(whyLeftOut: string | undefined, watch: OutageWatch): Promise<Finding[]> {
     await this.#waitForProbes();
-    const targets = (): Target[] => [...this.#targets.values()].filter((target) => target !== null);
-    const onSite = targets().filter(({ url }) => this.#access.isOnSite(url));
+    const onSite = this.#onSite();
     settleOtherSpellings(onSite);
-    // The crawl waits for a site that is down for a while. Its files get a second chance here.
-    this.#prober = new Prober(this.#access.fetcher);
-    for (const target of onSite) {
-      const { url, verdict, isEnqueued, isProbed, isStyle } = target;
-      if (!verdict && isEnqueued && whyLeftOut !== undefined) target.settle(notAsked(url, whyLeftOut));
-      else if (!verdict || (isProbed && mayPassLater(verdict))) this.#probe(target, isStyle);
+    for (const target of onSite.filter(({ verdict }) => !verdict)) {
+      if (target.isEnqueued && whyLeftOut !== undefined) target.settle(notAsked(target.url, whyLeftOut));
+      else this.#probe(target, target.isStyle);
     }
     await this.#waitForProbes();
+    await this.#retryFiles(watch);
     const invalid = [...this.#invalid].map(([url, from]) => ({ ...invalidUrl(url), url, from }));
     // A pattern may name a fragment, which the URL of a target lacks.
-    return [...targets().flatMap((target) => target.findings()), ...invalid].filter(
+    return [...[...this.#targets.values()].flatMap((target) => target?.findings() ?? []), ...invalid].filter(
       ({ url }) => !this.#access.isExcluded(url),
     );
   }
@@ -81,6 +82,26 @@ export class SiteCheck {
       else if (!this.#access.mayAsk(target.url)) counts.offSite++;
     }
     return counts;
+  }
+
+  /** The crawl waits out an outage for its pages. This does it for the files: a failure counts only on a site that is up. */
+  async #retryFiles(watch: OutageWatch): Promise<void> {
+    const doubtful = (): Target[] =>
+      this.#onSite().filter(({ isProbed, verdict }) => isProbed && verdict && mayPassLater(verdict));
+    for (let isRetried = false; this.#firstPage !== undefined && doubtful().length > 0; isRetried = true) {
+      if ((await watch.isUpOrWait(this.#firstPage)) && isRetried) return;
+      if (watch.hasGivenUp)
+        return doubtful().forEach((target) => target.settle(notAsked(target.url, SITE_DOWN)));
+      this.#prober = new Prober(this.#access.fetcher);
+      for (const target of doubtful()) this.#probe(target, target.isStyle);
+      await this.#waitForProbes();
+    }
+  }
+
+  #onSite(): Target[] {
+    return [...this.#targets.values()].filter(
+      (target): target is Target => target !== null && this.#access.isOnSite(target.url),
+    );
   }
 
   #addReference({ url: reference, use }: Reference, from: string, page?: Page): void {

@@ -12,6 +12,8 @@ export interface Verdict {
   readonly error?: string | undefined;
 }
 
+export const SITE_DOWN = 'The site stopped answering';
+
 /** LinkedIn's status for a client that is no browser. */
 const REQUEST_DENIED = 999;
 
