@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { download } from '../src/index.js';
 import { NEW_DATE, OLD_DATE, setUpFile, sri, V1, V2 } from './download-harness.js';
 import { codeOf, same } from './harness.js';
@@ -130,6 +131,16 @@ describe('update', () => {
     expect(await save({ update: true })).toMatchObject({ outcome: 'unchanged', status: 304, bytes: 1000 });
     writeFileSync(path, V1.subarray(0, 9));
     expect((await save({ update: true })).outcome).toBe('replaced');
+  });
+
+  test('a file from elsewhere is compared by its bytes if the server gives no size', async () => {
+    const { save, path, file } = await setUpFile({ headers: { 'last-modified': OLD_DATE } });
+    file.tamper = (answer) =>
+      (Object.assign(answer, { body: gzipSync(answer.body) }).headers['content-encoding'] = 'gzip');
+    writeFileSync(path, V1.subarray(0, 9));
+    expect(await codeOf(save({ resume: true, decode: true }))).toBe('FILE_EXISTS');
+    expect((await save({ update: true, decode: true })).outcome).toBe('replaced');
+    same(readFileSync(path), V1);
   });
 
   test('a file that matches `integrity` needs no request, and one that does not is fetched', async () => {

@@ -43,7 +43,7 @@ async function askByFileTime(requests: DownloadRequests, file: Stats): Promise<S
   const head = await requests.send(undefined, 'HEAD');
   await head.body.bytes();
   const size = savedSizeOf(head, requests.options.decode === true);
-  if (!head.ok || (size ?? file.size) !== file.size) return undefined;
+  if (!head.ok || size !== file.size) return undefined;
   // A file that the server changed within the second in which this one was written must count as newer.
   const isWholeSecond = file.mtimeMs % 1000 === 0;
   const since = new Date(isWholeSecond ? file.mtimeMs : file.mtimeMs - 1000);
