@@ -142,7 +142,7 @@ describe('a site', () => {
 
   test('is waited for if it goes down after its last page', async () => {
     const server = await downAfterItsPage(3);
-    const { rows } = await check(server.url('/'));
+    const { rows } = await check(server.url('/'), '--exclude', '/$');
     expect(rows).toMatchObject([{ url: server.url('/gone.png'), status: 404 }]);
   });
 

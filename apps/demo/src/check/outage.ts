@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Access } from './access.js';
 import { Prober } from './prober.js';
-import { mayPassLater } from './verdict.js';
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 15_000;
@@ -36,8 +35,14 @@ export class OutageWatch {
   }
 
   async #answers(url: string): Promise<boolean> {
-    const options = { ...this.#access.optionsFor(url, url, 'page'), retries: 0 };
-    const { verdict } = await new Prober(this.#access.fetcher).probe(url, options, false);
-    return !mayPassLater(verdict);
+    // Without its `ref`, as the page may be a start URL that `--exclude` matches.
+    const options = {
+      ...this.#access.optionsFor(url, url, 'page'),
+      ref: undefined,
+      redirect: 'manual',
+      retries: 0,
+    } as const;
+    const { status } = (await new Prober(this.#access.fetcher).probe(url, options, false)).verdict;
+    return status !== null && status < 500 && status !== 429;
   }
 }
