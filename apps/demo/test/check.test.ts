@@ -323,10 +323,14 @@ describe('a folder', () => {
     expect(found).toEqual(['broken /Blog', 'broken /gone-a', 'broken /gone-b']);
   });
 
-  test.each([['missing'], ['.'], ['ftp://127.0.0.1/'], ['.', '--exclude', '(']])(
+  test.each([['missing'], ['me:secret@127.0.0.1/'], ['.'], ['ftp://127.0.0.1/'], ['.', '--exclude', '(']])(
     '%j is a usage error',
     async (...args) => {
-      expect(await run('check', ...args)).toMatchObject({ status: 2, stdout: '' });
+      expect(await run('check', ...args)).toMatchObject({
+        status: 2,
+        stdout: '',
+        stderr: expect.not.stringContaining('secret'),
+      });
     },
   );
 });

@@ -2,6 +2,9 @@ import { stat } from 'node:fs/promises';
 import { type NetError, parseHttpUrl } from '@netweir/core/internal';
 import { UsageError } from '../run-command.js';
 
+/** The `user:password@` of a URL that lacks its scheme. */
+const LOGIN = /^[^/\\]*:[^\\].*@/;
+
 /** What is checked: a site on the network, or a folder that is served for the length of the check. */
 export interface Site {
   readonly isFolder: boolean;
@@ -17,7 +20,9 @@ export interface Site {
 export async function openSite(target: string, cleanUrls: boolean): Promise<Site> {
   if (!/^[a-z][a-z\d+.-]+:\/\//i.test(target)) {
     if (!(await stat(target).catch(() => {}))?.isDirectory())
-      throw new UsageError(`${target} is neither a folder nor a URL that begins with http:// or https://`);
+      throw new UsageError(
+        `${target.replace(LOGIN, '')} is neither a folder nor a URL that begins with http:// or https://`,
+      );
     return (await import('./folder-site.js')).serveFolder(target, cleanUrls);
   }
   if (cleanUrls) throw new UsageError('--clean-urls is for a folder');
