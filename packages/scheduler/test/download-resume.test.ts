@@ -154,6 +154,20 @@ describe('update', () => {
     ]);
   });
 
+  test.each([202, 204])('a %d takes the place of neither a part nor a file', async (status) => {
+    const { save, path, file } = await setUpFile({ cutAfter: 400 });
+    const options = { update: true, resume: true, retries: 0 };
+    const withoutFile = (answer) => Object.assign(answer, { status, body: Buffer.alloc(0) });
+    await codeOf(save(options));
+    Object.assign(file, { cutAfter: undefined, tamper: withoutFile });
+    expect(await codeOf(save(options))).toBe('HTTP_STATUS');
+    file.tamper = undefined;
+    expect((await save(options)).resumedBytes).toBe(400);
+    file.tamper = withoutFile;
+    expect(await codeOf(save(options))).toBe('HTTP_STATUS');
+    same(readFileSync(path), V1);
+  });
+
   test('is refused for a POST', async () => {
     expect(await codeOf((await setUpFile()).save({ update: true, method: 'POST' }))).toBe('INVALID_REQUEST');
   });

@@ -9,7 +9,7 @@ import { PartFile } from './part-file.js';
 import { savedSizeOf } from './ranges.js';
 import type { DownloadRequests } from './requests.js';
 import { alreadyExists, hashFile, haveSameBytes, moveIntoPlace, statTarget } from './target-file.js';
-import { Transfer } from './transfer.js';
+import { checkHasFile, Transfer } from './transfer.js';
 import { askIfChanged, recordVersion } from './update.js';
 import { validatorsOf } from './validators.js';
 
@@ -61,6 +61,7 @@ export async function save(
           resumedBytes: 0,
         };
       }
+      checkHasFile(first);
       const size = first.ok ? savedSizeOf(first, requests.options.decode === true) : undefined;
       if (!mayReplace && (size ?? kept.size) !== kept.size) throw alreadyExists(path);
     }

@@ -15,6 +15,8 @@ import type { DownloadRequests } from './requests.js';
 
 /** What can go wrong with a body on its way. */
 const BODY_FAULTS = new Set(['RESET', 'TRUNCATED', 'IDLE_TIMEOUT', 'PROTOCOL', 'DECODE']);
+/** Successes that carry no file. Firewalls and servers that are still building one answer 202. */
+const WITHOUT_FILE = new Set([202, 204, 205]);
 
 /** Fills a part with one whole version of a file, over as many requests as that takes. */
 export class Transfer {
@@ -70,6 +72,7 @@ export class Transfer {
   /** False if there is more to ask for. */
   async #takeRest(live: StreamResponse, offset: number): Promise<boolean> {
     const part = this.#part;
+    checkHasFile(live);
     if (!answersRange(live)) return this.#takeAll(live);
     const range = continuationIn(live, part.representation!, offset);
     if (range === undefined) {
@@ -125,6 +128,11 @@ export function checkWholeFile(response: StreamResponse, wantsRange: boolean): v
       'The server sent a part of the file (206), but no range was asked for',
       response,
     );
+}
+
+/** For a response that is to take the place of bytes that we have. */
+export function checkHasFile(response: StreamResponse): void {
+  if (WITHOUT_FILE.has(response.status)) throw httpStatusError(response);
 }
 
 /** The body of a 206, which must be as long as its `Content-Range` says. */
