@@ -69,10 +69,10 @@ test('a replaced file keeps its mode', async () => {
 test('a path that cannot be a file is refused before anything is sent', async () => {
   const { server, fetcher } = await setUp();
   writeFileSync(path, '');
-  const codes = [dir, join(path, 'below'), ''].map((target) =>
+  const codes = [dir, join(dir, 'new/'), join(path, 'below'), ''].map((target) =>
     codeOf(download(fetcher, server.url('/a'), target, { overwrite: true })),
   );
-  expect([await Promise.all(codes), server.hits()]).toEqual([['FILE', 'FILE', 'INVALID_REQUEST'], 0]);
+  expect([await Promise.all(codes), server.hits()]).toEqual([['FILE', 'FILE', 'FILE', 'INVALID_REQUEST'], 0]);
 });
 
 test('a missing argument is named', async () => {

@@ -1,6 +1,7 @@
 import { createHash, type Hash } from 'node:crypto';
 import { createReadStream, type Stats } from 'node:fs';
 import { link, lstat, rename, rm, writeFile } from 'node:fs/promises';
+import { sep } from 'node:path';
 import { excerpt, NetError } from '@netweir/core/internal';
 
 const READ_BYTES = 2 ** 20;
@@ -16,8 +17,9 @@ export function statIfPresent(path: string): Promise<Stats | undefined> {
 /** The file or symbolic link that a download would replace. Refuses anything else. */
 export async function statTarget(path: string): Promise<Stats | undefined> {
   const found = await statIfPresent(path);
+  const namesFolder = path.endsWith('/') || path.endsWith(sep);
   // A rename would replace a device such as /dev/null with a file.
-  if (found && !found.isFile() && !found.isSymbolicLink())
+  if (namesFolder || (found && !found.isFile() && !found.isSymbolicLink()))
     throw new NetError('FILE', `${excerpt(path, 300)} is not a regular file`);
   return found;
 }
