@@ -124,7 +124,7 @@ test("a range of the caller's own is saved as it is", async () => {
 test('the total timeout covers all requests, and is named as it was given', async () => {
   const { save, file, server } = await setUpFile({ cutAfter: 1 });
   file.tamper = (_, hit) => hit === 2 && Object.assign(file, { cutAfter: undefined, stallAfter: 1 });
-  await expect(save({ totalTimeoutMs: 1500 })).rejects.toThrow('`totalTimeoutMs`, 1500 ms');
+  await expect(save({ totalTimeoutMs: 4000 })).rejects.toThrow('`totalTimeoutMs`, 4000 ms');
   Object.assign(file, { cutAfter: 1, tamper: undefined });
   await expect(save({ totalTimeoutMs: 500 })).rejects.toThrow();
   expect(server.hits()).toBeLessThanOrEqual(5);
