@@ -33,6 +33,32 @@ describe.each(STORES)('in %s', (store) => {
   });
 });
 
+test.each([
+  [401, 'hit 1'],
+  [404, 'hit 1'],
+  [429, 'miss 3'],
+])('a public %i serves no other tenant', async (status, again) => {
+  const { resource, ask } = await setUp();
+  const page = Object.assign(resource({ 'cache-control': 'public, max-age=60' }), { status });
+  await ask('/', as('a'));
+  Object.assign(page, { status: 200, headers: {} });
+  expect([await ask('/', as('b')), await ask('/', as('a'))]).toEqual(['miss 2', again]);
+});
+
+test("a page that begins one jar's session serves no other jar", async () => {
+  const { server, ask } = await setUp();
+  server.route('/', ({ headers: { cookie = `id=${server.hits()}` } }, response) =>
+    response.writeHead(200, { ...FRESH, 'set-cookie': `${cookie}; Path=/` }).end(cookie),
+  );
+  const withJar = (cookie = '') => ({
+    cookieJar: { getCookieString: () => cookie, setCookie: (line) => void ([cookie] = line.split(';')) },
+  });
+  const [ann, bob] = [withJar(), withJar()];
+  const answers = [];
+  for (const options of [ann, bob, ann, ann]) answers.push(await ask('/', options));
+  expect(answers).toEqual(['miss id=1', 'miss id=2', 'miss id=1', 'hit id=1']);
+});
+
 test("what a hook adds never lets one tenant's answer serve another", async () => {
   const { resource, ask } = await setUp();
   resource(FRESH);

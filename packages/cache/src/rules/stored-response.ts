@@ -5,6 +5,7 @@ import {
   type HopHead,
   isPrivateHost,
   isRedirect,
+  valueIn,
   withHeader,
 } from '@netweir/transport/internal';
 import { type Directives, parseDirectives } from './cache-control.js';
@@ -45,6 +46,9 @@ const NEVER_UPDATED = ['content-length', 'content-encoding', 'content-range', 'c
 /** These answer a range or a condition, and so say nothing of the whole resource. */
 export const PARTIAL_STATUSES: ReadonlySet<number> = new Set([206, 304, 412, 416]);
 
+/** These speak of one client at one moment, and must never be stored (RFC 6585). */
+const NEVER_STORED_STATUSES: ReadonlySet<number> = new Set([428, 429, 431, 511]);
+
 /** Beside those that are cacheable by default, the statuses whose rules this cache knows. */
 const UNDERSTOOD = [302, 303, 307];
 
@@ -62,6 +66,7 @@ export class StoredResponse {
     if (!isStorable(status, headers, directives)) return undefined;
     // Without its cookie such a redirect could lead round in a circle.
     if (status >= 300 && status < 400 && headers.has('set-cookie')) return undefined;
+    if (changesJar(head) && !isPublic(status, directives)) return undefined;
     const bodyId = isRedirect(hop, head) ? undefined : Math.random();
     return new StoredResponse(recordOf(head, storedHeaders(head), directives, head.remoteAddress, bodyId));
   }
@@ -114,7 +119,8 @@ export class StoredResponse {
 
 /** RFC 9111, section 3. */
 function isStorable(status: number, headers: NetHeaders, directives: Directives): boolean {
-  if (PARTIAL_STATUSES.has(status) || headers.get('vary')?.includes('*')) return false;
+  if (PARTIAL_STATUSES.has(status) || NEVER_STORED_STATUSES.has(status)) return false;
+  if (headers.get('vary')?.includes('*')) return false;
   if (/^text\/event-stream/i.test(headers.get('content-type') ?? '')) return false;
   // A few servers send a part with the status 200.
   if (/^bytes/i.test(headers.get('content-range') ?? '')) return false;
@@ -122,6 +128,21 @@ function isStorable(status: number, headers: NetHeaders, directives: Directives)
   if (directives.has('must-understand') ? !isUnderstood : directives.has('no-store')) return false;
   if (CACHEABLE_BY_DEFAULT.has(status)) return true;
   return directives.has('max-age') || directives.has('public') || headers.has('expires');
+}
+
+/** Servers often say `public` on all their answers, but an error may be about the credentials that got it. */
+function isPublic(status: number, directives: Directives): boolean {
+  return status < 400 && directives.has('public') && !directives.has('private');
+}
+
+/**
+ * Whether the response gives the request's jar a cookie that it did not send. That jar will not make the same request
+ * again, so the entry could only serve another one, with a page that was made for this one's session.
+ */
+function changesJar({ hop, headers }: HopHead): boolean {
+  if (hop.settings.values.cookieJar === undefined) return false;
+  const sent = valueIn(hop.headers, 'cookie')?.split('; ') ?? [];
+  return headers.getSetCookie().some((cookie) => !sent.includes(cookie.split(';', 1)[0]!.trim()));
 }
 
 function storedHeaders({ hop, headers }: HopHead, except: readonly string[] = []): HeaderList {
@@ -150,7 +171,7 @@ function recordOf(
     address,
     receivedAtMs: Date.now(),
     delayMs: Math.round(head.headAtMs - head.sentAtMs),
-    isPublic: directives.has('public') && !directives.has('private'),
+    isPublic: isPublic(head.status, directives),
     vary,
     selection: selectionOf(head.hop.headers, vary),
     bodyId,
