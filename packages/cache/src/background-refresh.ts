@@ -20,7 +20,7 @@ export class BackgroundRefresh implements Receiver {
   /** `served` is the hop that was given the stale entry. `onOver` is called once, whatever the outcome. */
   constructor(served: Hop, cache: CacheOwner, background: HopSource, onOver: () => void) {
     const hop = { ...served, method: 'GET', headers: withoutHeaders(served.headers, ['range']) };
-    const policy = new RequestPolicy(hop.headers, 'refresh');
+    const policy = new RequestPolicy(hop, 'refresh');
     this.#onOver = onOver;
     this.#flow = new CachedHop(hop, this, policy, { ...cache, count() {} }, { next: background, background });
   }

@@ -98,7 +98,7 @@ export class HttpCache implements HopCache {
 
   /** The way in for a Fetcher. It is not for users, and may change in any release. */
   start(hop: Hop, to: Receiver, lookup: CacheLookup): Flow {
-    const policy = new RequestPolicy(hop.headers, lookup.mode);
+    const policy = new RequestPolicy(hop, lookup.mode);
     const isRead = (hop.method === 'GET' || hop.method === 'HEAD') && hop.body === undefined;
     if (isRead && policy.mayStore) return new CachedHop(hop, to, policy, this.#owner, lookup);
     return new UncachedHop(hop, to, this.#owner, policy.maySend ? lookup.next : OFFLINE);

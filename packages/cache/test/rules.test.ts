@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { pattern, startRawServer } from '@netweir/test-server';
+import { pattern, startRawServer, until } from '@netweir/test-server';
 import { HttpCache } from '../src/index.js';
 import { codeOf, FRESH, FRESH_CUE, httpDate, owned, setUp, stopClock, STORES } from './harness.js';
 
@@ -106,6 +106,22 @@ test('a fresh immutable entry is asked about only by a no-cache header or a relo
   await ask();
   expect(await ask('/', { cache: 'no-cache' })).toBe('hit 1');
   expect(await ask('/', asking('no-cache'))).toBe('revalidated 1');
+});
+
+test('the retry of a stored error goes to the server', async () => {
+  const { resource, ask } = await setUp();
+  const page = Object.assign(resource(FRESH), { status: 503 });
+  await ask();
+  page.status = 200;
+  expect(await ask('/', { retries: 1, cache: 'only-if-cached' })).toBe('hit 1');
+  expect([await ask('/', { retries: 1 }), await ask()]).toEqual(['miss 2', 'hit 2']);
+});
+
+test('a request that accepts a stale entry still has it refreshed', async () => {
+  const { resource, ask } = await setUp();
+  resource(control('max-age=0, stale-while-revalidate=600'));
+  await ask();
+  await until(async () => (await ask('/', asking('max-stale'))) !== 'stale 1');
 });
 
 test('a bad option is named', () => {

@@ -1,4 +1,4 @@
-import { type CacheMode, type HeaderList, valueIn, withHeader } from '@netweir/transport/internal';
+import { type CacheMode, type HeaderList, type Hop, valueIn, withHeader } from '@netweir/transport/internal';
 import { deltaMs, parseDirectives } from './cache-control.js';
 import type { Freshness } from './freshness.js';
 
@@ -15,6 +15,8 @@ export class RequestPolicy {
   readonly mayStore: boolean;
   readonly mayReuse: boolean;
   readonly maySend: boolean;
+  /** A retry must not get the stored answer that it is a retry of. */
+  readonly #isRetry: boolean;
   readonly #takesAnyAge: boolean;
   readonly #mustValidate: boolean;
   readonly #mayRefreshLater: boolean;
@@ -24,16 +26,17 @@ export class RequestPolicy {
   readonly #staleIfErrorMs: number | undefined;
 
   /** The mode `refresh` is that of the cache's own background requests. */
-  constructor(headers: HeaderList, mode: CacheMode | 'refresh') {
+  constructor({ headers, attempt }: Hop, mode: CacheMode | 'refresh') {
     const given = valueIn(headers, 'cache-control');
     const directives = parseDirectives(given ?? valueIn(headers, 'pragma'));
     const implied = mode === 'no-cache' ? 'max-age=0' : mode === 'reload' ? 'no-cache' : undefined;
-    const maxStale = directives.get('max-stale');
+    const maxStale = mode === 'refresh' ? undefined : directives.get('max-stale');
     this.headers = implied && given === undefined ? withHeader(headers, 'cache-control', implied) : headers;
     this.mayStore = mode !== 'no-store' && !directives.has('no-store');
     this.mayReuse =
       this.mayStore && mode !== 'reload' && !CONDITIONS.some((name) => valueIn(headers, name) !== undefined);
     this.maySend = mode !== 'only-if-cached' && !directives.has('only-if-cached');
+    this.#isRetry = attempt > 0 && this.maySend;
     this.#takesAnyAge = mode === 'force-cache' || mode === 'only-if-cached';
     this.#mustValidate = directives.has('no-cache');
     this.#maxAgeMs = mode === 'no-cache' ? 0 : (deltaMs(directives.get('max-age')) ?? Infinity);
@@ -44,6 +47,7 @@ export class RequestPolicy {
   }
 
   reuseOf(freshness: Freshness, nowMs: number): Reuse {
+    if (this.#isRetry) return 'validate';
     const { directives, lifetimeMs } = freshness;
     const ageMs = freshness.ageMs(nowMs);
     const staleMs = ageMs - lifetimeMs;
