@@ -1,5 +1,6 @@
 import type { Flow, NetError, NetErrorCode } from '@netweir/core';
 import {
+  escapeHeaderBytes,
   type Hop,
   type HopHead,
   type HopSource,
@@ -85,7 +86,7 @@ export class UncachedHop implements Flow, Receiver {
 function urlsChangedBy({ hop, headers }: HopHead): Set<string> {
   const urls = new Set([hop.url]);
   for (const location of [...headers.getAll('location'), ...headers.getAll('content-location')]) {
-    const url = URL.parse(location, hop.url);
+    const url = URL.parse(escapeHeaderBytes(location), hop.url);
     if (url?.href.startsWith(`${hop.origin}/`)) urls.add(parseTarget(url).url);
   }
   return urls;

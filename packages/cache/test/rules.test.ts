@@ -124,6 +124,14 @@ test('a request that accepts a stale entry still has it refreshed', async () => 
   await until(async () => (await ask('/', asking('max-stale'))) !== 'stale 1');
 });
 
+test('a write invalidates a Location that is not ASCII before it is followed', async () => {
+  const { resource, ask } = await setUp();
+  resource(FRESH, '/caf%C3%A9');
+  resource({ location: Buffer.from('/café').toString('latin1') }, '/edit').status = 303;
+  await ask('/café');
+  expect(await ask('/edit', { method: 'POST' })).toBe('miss 2');
+});
+
 test('a bad option is named', () => {
   expect(() => new HttpCache({ maxBytes: 0 })).toThrow('`maxBytes` must be');
   expect(() => new HttpCache({ dir: '' })).toThrow('`dir` must be');
