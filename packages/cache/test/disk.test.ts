@@ -171,6 +171,23 @@ test('a large hit is read to its end although it is removed, and unread ones hol
   expect(Buffer.concat(chunks).equals(pattern(6_000_000))).toBe(true);
 });
 
+test('flush() and clear() end while hits keep coming', async () => {
+  const { get, httpCache } = await setUp('disk');
+  const paths = Array.from({ length: 64 }, (_, seed) => sized(10, seed));
+  for (const path of paths) await get(path);
+  let hits = 0;
+  let isOver = false;
+  const readers = Array.from({ length: 48 }, async () => {
+    while (!isOver && hits < 20_000) await get(paths[hits++ % paths.length]);
+  });
+  await until(() => hits > 200);
+  await httpCache.flush();
+  await httpCache.clear();
+  isOver = true;
+  await Promise.all(readers);
+  expect(hits).toBeLessThan(20_000);
+});
+
 test('only its own files are deleted, and those that a dead process left', async () => {
   const { get, dir, httpCache } = await setUp('disk', { maxBytes: 50_000 });
   await get(sized(20_000));

@@ -39,6 +39,7 @@ export class DiskSpace {
   /** The uses that are not yet in the files' times, and the blocks that are not yet in the usage file. */
   #uses = new Map<string, number>();
   #addedBlocks = 0;
+  #flushes = 0;
   #hasTidied = false;
   #working: Promise<void> | undefined;
   #round: Promise<void> | undefined;
@@ -61,8 +62,12 @@ export class DiskSpace {
     while (this.#addedBlocks > this.#maxBlocks * (1 - SHARE_AFTER_SWEEP)) await this.#round;
   }
 
+  /** Waits for the present round and the next. While hits keep coming, there is no last one. */
   async flush(): Promise<void> {
-    await this.#working;
+    this.#flushes++;
+    await this.#round;
+    await this.#round;
+    this.#flushes--;
   }
 
   async clear(): Promise<void> {
@@ -81,13 +86,14 @@ export class DiskSpace {
     this.#addedBlocks = 0;
     // The entry may be gone by now, or the disk read-only. Then its place in the order does not matter.
     const touch = ([file, time]: [string, number]): Promise<void> => utimes(file, time, time).catch(() => {});
-    // Hits alone can wait, and the longer they do, the more of them one call covers. New entries must not.
-    if (blocks === 0) for (const use of uses) await touch(use);
-    else
-      await this.#few
-        .map(uses, touch)
-        .then(() => this.#add(blocks))
-        .catch(this.#onError);
+    // Hits alone can wait, and the longer they do, the more of them one call covers. New entries and flushes must not.
+    for (const use of uses) {
+      if (blocks + this.#addedBlocks + this.#flushes > 0) break;
+      await touch(use);
+      uses.delete(use[0]);
+    }
+    await this.#few.map(uses, touch);
+    if (blocks > 0) await this.#add(blocks).catch(this.#onError);
   }
 
   async #add(blocks: number): Promise<void> {
