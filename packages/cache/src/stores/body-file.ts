@@ -8,8 +8,8 @@ import { BLOCK_BYTES } from './entry-file.js';
 import type { StoredBody } from './store.js';
 
 const READ_AT_ONCE = 8;
-/** A reader that stops for this long gives its turn to the next, and keeps only its descriptor. */
-const STALLED_MS = 25;
+/** So long after it first has to wait for its reader, a body gives its turn to the next, and keeps only its descriptor. */
+const SLOW_READER_MS = 25;
 /** Beyond this many open files, a large body is a miss, and so waits for a slot. */
 const MAX_OPEN = 128;
 /** So many blocks are kept from the check, and need not be read twice. */
@@ -53,6 +53,7 @@ class BodyFile implements StoredBody {
   readonly #kept: Uint8Array[] = [];
   #file: FileHandle | undefined;
   #closed = false;
+  #turnTimer: NodeJS.Timeout | undefined;
   #wake: (() => void) | undefined;
 
   constructor(place: BodyFilePlace, range: ByteRange, endTurn: () => void, onClosed: () => void) {
@@ -96,10 +97,9 @@ class BodyFile implements StoredBody {
     }
   }
 
-  async #resumed(): Promise<void> {
-    const timer = setTimeout(this.#endTurn, STALLED_MS);
-    await new Promise<void>((wake) => (this.#wake = wake));
-    clearTimeout(timer);
+  #resumed(): Promise<void> {
+    this.#turnTimer ??= setTimeout(this.#endTurn, SLOW_READER_MS);
+    return new Promise((wake) => (this.#wake = wake));
   }
 
   *#blocks(): Generator<number> {
@@ -122,6 +122,7 @@ class BodyFile implements StoredBody {
   #close(): boolean {
     if (this.#closed) return false;
     this.#closed = true;
+    clearTimeout(this.#turnTimer);
     this.#wake?.();
     this.#file?.close().catch(() => {});
     this.#onClosed();
