@@ -141,6 +141,34 @@ test('a folder that cannot be made fails no request', async () => {
   expect(httpCache.stats().errors).toBeGreaterThan(0);
 });
 
+test('a folder that takes no writes keeps serving what it has', async () => {
+  const { resource, ask, dir, httpCache } = await setUp('disk');
+  resource({ ...FRESH, etag: '"a"' });
+  const asOther = { headers: { authorization: 'other' } };
+  await ask();
+  await httpCache.flush();
+  const [entry] = entryFilesIn(dir);
+  await ask('/', asOther);
+  await httpCache.flush();
+  // Unlike a file mode, these stop root too: no file can be made, and the other entry's cannot be removed.
+  const tmp = join(dirname(dirname(entry)), 'tmp');
+  fs.rmSync(tmp, { recursive: true });
+  fs.symlinkSync(tmp, tmp);
+  const other = entryFilesIn(dir).find((file) => file !== entry);
+  fs.rmSync(other);
+  fs.mkdirSync(`${other}.body`);
+  expect([await ask('/', asOther), await ask()]).toEqual(['miss 3', 'hit 1']);
+  expect([await ask('/', { cache: 'no-cache' }), await ask()]).toEqual(['revalidated 1', 'hit 1']);
+});
+
+test('a small body that replaces a large one leaves no file of it', async () => {
+  const { resource, get, dir, httpCache } = await setUp('disk');
+  const page = resource(FRESH);
+  for (page.body of [pattern(500_000), 'small']) await get('/', { cache: 'reload' });
+  await httpCache.flush();
+  expect(entryFilesIn(dir)).toHaveLength(1);
+});
+
 withShell('a disk that takes no more fails no request, and keeps no part', async () => {
   const kit = await setUp('disk');
   const paths = JSON.stringify([100_000, 100_000, 900_000, 900_000].map((size) => sized(size)));

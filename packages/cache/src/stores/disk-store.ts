@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs';
-import { rename, stat, utimes, writeFile } from 'node:fs/promises';
+import { constants, readFile } from 'node:fs';
+import { access, rename, stat, utimes, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
@@ -163,13 +163,15 @@ export class DiskStore implements Store {
       const file = encodeEntry(basename(path), response.record, body);
       const bodyFile = spool?.temporaryFile;
       if (bodyFile) await inFolder(path, () => rename(bodyFile, path + BODY_SUFFIX));
+      else if (spool) await removeFile(path + BODY_SUFFIX);
       await this.#folder.replace(path, file);
       this.#space.noteUse(path, spool && [file.length, bodyFile ? body.length : 0]);
       // Another process may have invalidated the URL just now, and missed this entry.
       return epoch === (await this.#epochOf(stem));
     };
     this.#change(stem, async () => {
-      const isSettled = await write().catch(this.#countError);
+      // If only a new head cannot be written, the old entry still holds.
+      const isSettled = await write().catch((error) => this.#countError(error) ?? spool === undefined);
       this.#backlog.giveBack(heldBytes);
       await spool?.discard();
       if (!isSettled) await this.#remove(stem, key);
@@ -201,6 +203,7 @@ export class DiskStore implements Store {
     const path = this.#folder.entryFile(stem, key);
     return this.#distrustIfFails(
       stem,
+      path,
       removeFile(path).then(() => removeFile(path + BODY_SUFFIX)),
     );
   }
@@ -209,15 +212,19 @@ export class DiskStore implements Store {
     const removal = this.#folder
       .filesIn(dirname(stem))
       .then((files) => Promise.all(files.filter((file) => file.startsWith(stem)).map(removeFile)));
-    await this.#distrustIfFails(stem, removal);
+    await this.#distrustIfFails(stem, dirname(stem), removal);
     this.#outdated.delete(stem);
   }
 
-  async #distrustIfFails(stem: string, removal: Promise<unknown>): Promise<void> {
+  /** Only if `path` can be read: a read-only disk refuses to remove even what is not there, for URL after URL. */
+  async #distrustIfFails(stem: string, path: string, removal: Promise<unknown>): Promise<void> {
     try {
       await removal;
     } catch (error) {
-      this.#outdated.add(stem);
+      await access(path, constants.R_OK).then(
+        () => this.#outdated.add(stem),
+        () => {},
+      );
       throw error;
     }
   }
