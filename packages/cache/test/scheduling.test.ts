@@ -133,6 +133,26 @@ test('the memory of an evicted body is used again only if no reader has it', asy
   expect(pattern(3_000_000, 4).equals(reused.body)).toBe(true);
 });
 
+test('small entries that have been hit take about the memory that they count for', async () => {
+  const { stdout } = await runScript(
+    `import { HttpCache } from '@netweir/cache';
+    import { Fetcher } from '@netweir/scheduler';
+    const httpCache = new HttpCache();
+    const headers = [['cache-control', 'max-age=600'], ...[...'abcdefghijkl'].map((name) => [name, 'some value'])];
+    const fetcher = new Fetcher({ httpCache, network: () => new Response('body', { headers }) });
+    for (let i = 0; i < 4000; i++) await fetcher.fetch('http://127.0.0.1/' + (i >> 1));
+    async function heapBytes() {
+      for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 0, gc()));
+      return process.memoryUsage().heapUsed;
+    }
+    const [counted, full] = [httpCache.stats().bytes, await heapBytes()];
+    await httpCache.clear();
+    console.log((full - (await heapBytes())) / counted);`,
+    { env: { NODE_OPTIONS: '--expose-gc' } },
+  );
+  expect(Number.parseFloat(stdout)).toBeLessThan(1.5);
+});
+
 test.each(['http', 'h2'])('over %s a background refresh keeps no process alive', async (protocol) => {
   const { server } = await setUp('memory', { protocol });
   const headers = { 'cache-control': 'max-age=0, stale-while-revalidate=600' };

@@ -16,8 +16,10 @@ import {
 } from './store.js';
 
 /** About what the objects of an entry take on the heap, and those of each block. */
-const ENTRY_OVERHEAD_BYTES = 512;
+const ENTRY_OVERHEAD_BYTES = 896;
 const BLOCK_OVERHEAD_BYTES = 192;
+/** An entry that has been looked up keeps its headers parsed, at about this much for each name and each value. */
+const PARSED_LINE_BYTES = 100;
 /** A response that was under way while more URLs than this were invalidated is not stored. */
 const REMEMBERED_WRITES = 10_000;
 
@@ -46,7 +48,6 @@ export class MemoryStore implements Store {
     this.maxEntryBytes = Math.ceil(maxBytes * MAX_ENTRY_SHARE);
     this.#entries = new LRUCache({
       maxSize: maxBytes,
-      maxEntrySize: this.maxEntryBytes,
       sizeCalculation: sizeOf,
       dispose: ({ key, blocks, mayBeHeld }, id) => {
         if (!mayBeHeld) this.pool.giveBack(blocks);
@@ -62,7 +63,10 @@ export class MemoryStore implements Store {
 
   get(key: EntryKey): Promise<Entry | undefined> {
     const entry = this.#entries.get(idOf(key));
-    if (entry) entry.mayBeHeld = true;
+    if (entry?.mayBeHeld === false) {
+      entry.mayBeHeld = true;
+      this.#set(entry);
+    }
     return Promise.resolve(entry);
   }
 
@@ -75,13 +79,10 @@ export class MemoryStore implements Store {
   }
 
   put(entry: MemoryEntry, epoch: Epoch): void {
-    const { url, variant } = entry.key;
+    const { url } = entry.key;
     if (epoch !== this.#epoch && +epoch < Math.max(this.#invalidatedAt.peek(url) ?? 0, this.#forgottenEpoch))
       return;
-    const id = idOf(entry.key);
-    this.#entries.set(id, entry);
-    if (variant !== '' && this.#entries.has(id))
-      this.#variants.set(url, (this.#variants.get(url) ?? new Set<string>()).add(id));
+    this.#set(entry);
   }
 
   remove(key: EntryKey): void {
@@ -103,6 +104,16 @@ export class MemoryStore implements Store {
 
   flush(): Promise<void> {
     return Promise.resolve();
+  }
+
+  /** An entry that is there already is measured again. */
+  #set(entry: MemoryEntry): void {
+    const { url, variant } = entry.key;
+    const id = idOf(entry.key);
+    this.#entries.delete(id);
+    this.#entries.set(id, entry);
+    if (variant !== '' && this.#entries.has(id))
+      this.#variants.set(url, (this.#variants.get(url) ?? new Set<string>()).add(id));
   }
 }
 
@@ -167,8 +178,9 @@ class MemoryWriter implements EntryWriter {
   }
 }
 
-function sizeOf({ response, blocks }: MemoryEntry, id: string): number {
+function sizeOf({ response, blocks, mayBeHeld }: MemoryEntry, id: string): number {
   let bytes = ENTRY_OVERHEAD_BYTES + id.length + response.record.headers.length;
+  if (mayBeHeld) bytes += response.record.headers.split('\n').length * PARSED_LINE_BYTES;
   for (const block of blocks) bytes += BLOCK_OVERHEAD_BYTES + block.length;
   return bytes;
 }
