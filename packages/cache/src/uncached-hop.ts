@@ -22,6 +22,9 @@ const UNSENT: readonly NetErrorCode[] = [
   'NOT_CACHED',
 ];
 
+/** With these a gateway says that it got no answer itself, so the server behind it may have acted. */
+const UNANSWERED: readonly number[] = [502, 504];
+
 /** A hop that is neither answered from the cache nor stored. If it is a write, it invalidates (RFC 9111, section 4.4). */
 export class UncachedHop implements Flow, Receiver {
   readonly #hop: Hop;
@@ -56,7 +59,8 @@ export class UncachedHop implements Flow, Receiver {
   }
 
   onHead(head: HopHead): void {
-    if (this.#isInDoubt && head.status < 400) this.#invalidate(urlsChangedBy(head));
+    if (this.#isInDoubt && (head.status < 400 || UNANSWERED.includes(head.status)))
+      this.#invalidate(urlsChangedBy(head));
     this.#isInDoubt = false;
     this.#cache.count('miss');
     this.#to?.onHead(missHead(head, undefined));

@@ -222,6 +222,10 @@ describe.each(STORES)('in %s', (store) => {
     expect(await codeOf(get('/', { method: 'POST' }))).toBe('RESET');
     page.status = 200;
     expect(await ask()).toMatch(/^miss/);
+    page.status = 504;
+    await get('/', { method: 'POST' });
+    page.status = 200;
+    expect(await ask()).toMatch(/^miss/);
   });
 
   test.each([1000, 700_000])('ranges are cut from a stored body of %i bytes', async (size) => {
