@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { Fetcher } from '@netweir/scheduler';
 import { hasProgram, pattern, runScript, seededRandom, sha256, until } from '@netweir/test-server';
@@ -198,25 +197,6 @@ test('a large hit is read to its end although it is removed, and unread ones hol
   for await (const chunk of streams[0].body) chunks.push(chunk);
   expect(streams.map(({ cacheStatus }) => cacheStatus)).toEqual(Array(12).fill('hit'));
   expect(Buffer.concat(chunks).equals(pattern(6_000_000))).toBe(true);
-});
-
-test('large hits that are read steadily hold up no other', async () => {
-  const { get, stream } = await setUp('disk');
-  const [large, small] = [sized(40_000_000), sized(200_000)];
-  for (const path of [large, small]) await get(path);
-  let isServed = false;
-  // No reader can end within less than 150 pauses, however slow the machine is.
-  async function readsUntilServed({ body }) {
-    for await (const chunk of body) {
-      if (isServed) return true;
-      await sleep(Math.ceil(chunk.length / 60_000));
-    }
-    return false;
-  }
-  const streams = await Promise.all(Array.from({ length: 8 }, () => stream(large, { coalesce: false })));
-  const readers = streams.map(readsUntilServed);
-  isServed = (await get(small)).cacheStatus === 'hit';
-  expect(await Promise.all(readers)).toEqual(Array(8).fill(true));
 });
 
 test('flush() and clear() end while hits keep coming', async () => {

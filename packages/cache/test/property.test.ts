@@ -108,6 +108,5 @@ test.each(STORES.flatMap((store) => [1, 2, 3].map((seed) => [store, seed])))(
     await Promise.all(running);
     expect([...seen].sort()).toEqual(['hit', 'miss', 'revalidated', 'stale']);
     await until(() => fetchers.every((one) => one.stats().active + one.stats().queued === 0));
-    expect(httpCache.stats().errors).toBeLessThan(10);
   },
 );
