@@ -41,7 +41,7 @@ export class DiskSpace {
   #addedBlocks = 0;
   #flushes = 0;
   #hasTidied = false;
-  #working: Promise<void> | undefined;
+  /** Unset while there is nothing to write down. */
   #round: Promise<void> | undefined;
 
   constructor(folder: CacheFolder, maxBytes: number, onError: () => void) {
@@ -54,7 +54,7 @@ export class DiskSpace {
   noteUse(entryFile: string, newFiles: readonly number[] = []): void {
     this.#uses.set(entryFile, timeStamp());
     for (const bytes of newFiles) this.#addedBlocks += blocksOf(bytes);
-    this.#working ??= this.#work();
+    if (this.#round === undefined) void this.#work();
   }
 
   /** A sweep takes a while, and the folder must not run far over its size meanwhile. */
@@ -76,7 +76,7 @@ export class DiskSpace {
 
   async #work(): Promise<void> {
     while (this.#uses.size > 0) await (this.#round = this.#writeDown());
-    this.#working = undefined;
+    this.#round = undefined;
   }
 
   async #writeDown(): Promise<void> {
