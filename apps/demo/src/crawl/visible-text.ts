@@ -38,5 +38,6 @@ function textWithin({ children = [] }: Node): string {
 /** Whether a browser shows nothing of an element, going by its name and attributes alone. */
 export function isUnseen(name: string, attribute: (name: string) => string | null | undefined): boolean {
   if (UNSEEN.includes(name)) return !attribute('shadowrootmode');
+  if (/(?:^|;)\s*display\s*:\s*none\b/i.test(attribute('style') ?? '')) return true;
   return (attribute('hidden') ?? 'until-found') !== 'until-found';
 }
