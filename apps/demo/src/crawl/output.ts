@@ -13,6 +13,8 @@ export interface OutputOptions {
   readonly resume: boolean;
   /** Where the crawl's state is, for messages. */
   readonly stateName: string;
+  /** Whether there is a state file, whatever is left in it. */
+  readonly hasState: boolean;
   readonly warn: (message: string) => void;
   readonly signal: AbortSignal;
 }
@@ -37,10 +39,11 @@ export class Output implements Collector {
   }
 
   begin(isNew: boolean): Promise<void> {
-    const { file, format, resume, stateName, warn } = this.#options;
+    const { file, format, resume, stateName, hasState, warn } = this.#options;
     if (!isNew && !resume) throw new Error(`${stateName} holds a crawl. Add --resume to go on with it`);
-    if (isNew && file?.size)
-      throw new Error(`${file.path} cannot be resumed, as ${stateName} is missing or empty`);
+    // A power cut may leave a state with nothing in it. The crawl then goes back to its beginning.
+    if (isNew && file?.size && !hasState)
+      throw new Error(`${file.path} cannot be resumed, as ${stateName} is missing`);
     file?.open(warn);
     if (file === undefined || file.mark.bytes === 0) this.#header = format.header;
     return Promise.resolve();

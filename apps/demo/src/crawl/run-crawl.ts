@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { clearInterval, describeCause, NetError, setInterval } from '@netweir/core/internal';
 import {
   type Crawl,
@@ -75,7 +76,16 @@ async function crawlSites(
   // Deleting the output is the way to begin again.
   if (state !== undefined && !flags.resume) await removeState(state);
   const stateName = state ?? 'the shared queue';
-  const output = new Output({ file, format, resume: flags.resume ?? false, stateName, warn, signal });
+  const hasState = state !== undefined && existsSync(state);
+  const output = new Output({
+    file,
+    format,
+    resume: flags.resume ?? false,
+    stateName,
+    hasState,
+    warn,
+    signal,
+  });
   const collector = shared?.collect === false ? undefined : output;
   const httpCache = flags.cache === undefined ? undefined : await openCache(flags.cache);
   const fetcher = new Fetcher({ ...settings.config, httpCache }, settings.context);

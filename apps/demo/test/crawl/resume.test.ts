@@ -8,7 +8,7 @@ import { seededRandom, startLinkedSites } from '@netweir/test-server';
 import { crawl, links, parseRows, redirect, scratchFile, site, startCrawl } from './harness.js';
 
 const read = (path) => fs.readFileSync(path, 'utf8');
-const both = (out) => [read(out), read(`${out}.state`)];
+const both = (out) => [out, `${out}.state`].filter((path) => fs.existsSync(path)).map(read);
 const timeless = (text) => text.replace(/"ms":\d+/g, '').replace(/,\d+(,\w*,[^,\n]*)$/gm, '$1');
 
 /** 120 pages that link at random, answer out of order, and need the cookie of the first. */
@@ -66,6 +66,7 @@ describe('--resume gives the rows of an unbroken crawl', () => {
       [rows.length >> 1, -30],
       [5, state.indexOf('\n') + 9],
       [0, 9],
+      [Infinity, 0],
     ];
     for (const [rowsEnd, stateEnd] of cuts) {
       fs.writeFileSync(out, rows.slice(0, rowsEnd));
@@ -175,25 +176,25 @@ describe('--resume gives the rows of an unbroken crawl', () => {
     expect(parseRows(read(out))).toMatchObject([{ status: 200 }, { status: 200 }]);
   });
 
-  (process.platform === 'linux' ? test : test.skip)(
-    'after a crawl that is dead but not yet reaped',
-    async () => {
-      const { out, resume } = await finishedCrawl();
-      const parent = spawn('sh', ['-c', 'sleep 0.2 & echo $!; exec sleep 30']);
-      try {
-        const pid = Number(String(await once(parent.stdout, 'data')));
-        fs.writeFileSync(
-          `${out}.state.owner`,
-          `${pid} ${hostname()} ${fs.readlinkSync('/proc/self/ns/pid')}`,
-        );
-        fs.mkdirSync(`${out}.state.lock`);
-        fs.utimesSync(`${out}.state.lock`, Date.now() / 1000 + 60, Date.now() / 1000 + 60);
-        expect((await resume()).status).toBe(0);
-      } finally {
-        parent.kill();
-      }
-    },
-  );
+  (process.platform === 'linux' ? test : test.skip).each([
+    ['is dead but not yet reaped', 'sleep 0.2 & echo $!; exec sleep 60', true],
+    ['had the id that another process has now', 'echo $$; exec sleep 60', false],
+  ])('after a crawl that %s', async (_, script, isSameProcess) => {
+    const { out, resume } = await finishedCrawl();
+    const parent = spawn('sh', ['-c', script]);
+    try {
+      const pid = Number(String(await once(parent.stdout, 'data')));
+      const startedAt = isSameProcess ? read(`/proc/${pid}/stat`).split(' ')[21] : '1';
+      const boot = read('/proc/sys/kernel/random/boot_id').trim();
+      const owner = [pid, startedAt, hostname(), boot, fs.readlinkSync('/proc/self/ns/pid')];
+      fs.writeFileSync(`${out}.state.owner`, owner.join(' '));
+      fs.mkdirSync(`${out}.state.lock`);
+      fs.utimesSync(`${out}.state.lock`, Date.now() / 1000 + 60, Date.now() / 1000 + 60);
+      expect((await resume()).status).toBe(0);
+    } finally {
+      parent.kill();
+    }
+  });
 
   test('and fetches nothing once the crawl is over', async () => {
     const { server, out, resume } = await finishedCrawl();
@@ -208,7 +209,7 @@ describe('a refusal changes nothing', () => {
   test.each([
     ['other options', () => {}, ['--depth', '1'], 2, /--depth was not given and is now 1/],
     ['a later version', (out) => edit(`${out}.state`, '"version":2', '"version":3'), [], 1, /version 3/],
-    ['an empty state', (out) => edit(`${out}.state`, /.*/s, ''), [], 1, /missing or empty/],
+    ['a missing state', (out) => fs.rmSync(`${out}.state`), [], 1, /is missing/],
     ['a foreign state', (out) => edit(`${out}.state`, /.*/s, 'notes'), [], 1, /not the state/],
     ['edited rows', (out) => edit(out, '200', '201'), [], 1, /has been changed/],
     ['added notes', (out) => edit(out, /$/, 'notes\n'), [], 1, /has been changed/],

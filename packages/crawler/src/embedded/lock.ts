@@ -21,15 +21,19 @@ export async function lockFile(path: string): Promise<Lock> {
   // Loading it hooks the process's exit, which a crawl without a state file has no need of.
   const { default: lockfile } = await import('proper-lockfile');
   const [lockPath, ownerPath] = [`${path}.lock`, `${path}.owner`];
-  const place = `${hostname()} ${attempt(() => fs.readlinkSync('/proc/self/ns/pid'))}`;
-  const me = `${process.pid} ${place}`;
+  const place = [
+    hostname(),
+    attempt(() => fs.readFileSync('/proc/sys/kernel/random/boot_id', 'latin1').trim()),
+    attempt(() => fs.readlinkSync('/proc/self/ns/pid')),
+  ].join(' ');
+  const me = `${process.pid} ${statusOf(process.pid).startedAt} ${place}`;
   const readOwner = (): string => attempt(() => fs.readFileSync(ownerPath, 'utf8'));
   const renewedAt = (): number | undefined => fs.statSync(lockPath, { throwIfNoEntry: false })?.mtimeMs;
   const startedAtMs = now();
   for (let firstRenewal; ; await new Promise((resolve) => setTimeout(resolve, 50))) {
     const owner = readOwner();
     const pid = owner.endsWith(` ${place}`) ? parseInt(owner) : undefined;
-    const isAlive = pid !== undefined && isRunning(pid);
+    const isAlive = pid !== undefined && isRunning(pid, owner.split(' ')[1]!);
     // Only one claimant can remove the owner's file, so only one removes the lock.
     if (pid !== undefined && !isAlive && attempt(() => (fs.unlinkSync(ownerPath), 'removed')))
       fs.rmSync(lockPath, { recursive: true, force: true });
@@ -63,9 +67,19 @@ export async function lockFile(path: string): Promise<Lock> {
   }
 }
 
-function isRunning(pid: number): boolean {
+/** What Linux tells of a process; empty elsewhere. */
+function statusOf(pid: number): { state: string; startedAt: string } {
+  const stat = attempt(() => fs.readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return { state: fields[0]!, startedAt: fields[19] ?? '' };
+}
+
+function isRunning(pid: number, startedAt: string): boolean {
+  const status = statusOf(pid);
   // A zombie takes signals until its parent reaps it, which in a container may be never.
-  if (/\) Z [^)]*$/.test(attempt(() => fs.readFileSync(`/proc/${pid}/stat`, 'latin1')))) return false;
+  if (status.state === 'Z') return false;
+  // A restarted container soon gives the same id to another process or thread.
+  if (status.startedAt !== '' && status.startedAt !== startedAt) return false;
   try {
     return process.kill(pid, 0);
   } catch (error) {
