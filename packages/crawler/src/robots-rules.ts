@@ -35,7 +35,8 @@ export class RobotsRules {
         delayLines.push('allow:');
       } else if (name !== '') {
         if (/agent/i.test(name)) lines.push(`${name}:${value}`);
-        delayLines.push(`${name}:${value}`);
+        // Sites also write `10s` and `0,5`.
+        delayLines.push(`${name}:${/agent/i.test(name) ? value : parseFloat(value.replace(',', '.'))}`);
       }
     }
     this.#origin = origin;
