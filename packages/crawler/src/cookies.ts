@@ -4,9 +4,9 @@ import type { Notebook } from './notebook.js';
 
 /** As in browsers. */
 const MAX_COOKIE_BYTES = 4096;
-const MAX_COOKIES_PER_DOMAIN = 180;
+const MAX_COOKIES_PER_HOST = 180;
 /** Many servers refuse a header line of 8 KiB, and Node a head of 16. */
-const MAX_BYTES_PER_DOMAIN = 7000;
+const MAX_BYTES_PER_HOST = 7000;
 
 interface Library {
   readonly tough: typeof Tough;
@@ -56,11 +56,12 @@ export class Cookies implements CookieJarLike {
     const cookie = await jar.setCookie(header, url, { ignoreError: true }).catch(() => undefined);
     if (cookie === undefined) return;
     const name = JSON.stringify([cookie.domain, cookie.path, cookie.key]);
-    const cookies = this.#track(name, cookie);
+    this.#track(name, cookie);
+    const cookies = this.#cookiesOf(new URL(url).hostname, cookie.domain!);
     this.#notebook.set('cookie', name, JSON.stringify({ ...cookie.toJSON(), lastAccessed: undefined }));
     const sizeOf = ({ key, value }: Tough.Cookie): number => key.length + value.length + '=; '.length;
     let bytes = [...cookies.values()].reduce((sum, each) => sum + sizeOf(each), 0);
-    const isOver = (): boolean => cookies.size > MAX_COOKIES_PER_DOMAIN || bytes > MAX_BYTES_PER_DOMAIN;
+    const isOver = (): boolean => cookies.size > MAX_COOKIES_PER_HOST || bytes > MAX_BYTES_PER_HOST;
     if (!isOver()) return;
     // A session's cookie is often the oldest of all, so those that no script could have read go last.
     const byWorth = [...cookies].sort(([, a], [, b]) => worthOf(a) - worthOf(b));
@@ -68,6 +69,7 @@ export class Cookies implements CookieJarLike {
       if (!isOver()) break;
       bytes -= sizeOf(old);
       cookies.delete(oldName);
+      this.#domains.get(old.domain!)!.delete(oldName);
       this.#notebook.set('cookie', oldName, null);
       await jar.store.removeCookie(old.domain, old.path, old.key);
     }
@@ -92,11 +94,17 @@ export class Cookies implements CookieJarLike {
     }
   }
 
-  #track(name: string, cookie: Tough.Cookie): Map<string, Tough.Cookie> {
+  /** Those of a host and of the domains above it, which share its `Cookie` header. */
+  #cookiesOf(host: string, domain: string): Map<string, Tough.Cookie> {
+    const domains = [domain, ...host.split('.').map((_, at, labels) => labels.slice(at).join('.'))];
+    return new Map(domains.flatMap((each) => [...(this.#domains.get(each) ?? [])]));
+  }
+
+  #track(name: string, cookie: Tough.Cookie): void {
     const cookies = this.#domains.get(cookie.domain!) ?? new Map<string, Tough.Cookie>();
     this.#domains.set(cookie.domain!, cookies);
     cookies.delete(name);
-    return cookies.set(name, cookie);
+    cookies.set(name, cookie);
   }
 }
 

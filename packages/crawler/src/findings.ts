@@ -1,3 +1,4 @@
+import { NetError } from '@netweir/core';
 import { originOf } from '@netweir/scheduler/internal';
 import { bareUrl } from './bare-url.js';
 import type { Client } from './client.js';
@@ -31,7 +32,7 @@ export class LinkFilter {
       if (url === row.finalUrl) continue;
       let reason = this.#objection(url, depth);
       if (reason === undefined && found!.robots.nofollow) reason = 'nofollow';
-      if (reason === undefined && follow && !follow(link, page)) reason = 'filter';
+      if (reason === undefined && follow && !isYes(follow(link, page))) reason = 'filter';
       if (reason === undefined) urls.push(url);
       else this.count(reason);
     }
@@ -84,4 +85,14 @@ export class LinkFilter {
     }
     return undefined;
   }
+}
+
+/** A promise would pass for a yes, whatever it came to. */
+function isYes(answer: unknown): boolean {
+  if (typeof (answer as Partial<Promise<unknown>> | undefined)?.then === 'function')
+    throw new NetError(
+      'INVALID_REQUEST',
+      '`follow` must not be async. Call `page.enqueue` in the loop instead',
+    );
+  return Boolean(answer);
 }

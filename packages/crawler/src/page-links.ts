@@ -1,3 +1,4 @@
+import type { NetHeaders } from '@netweir/core';
 import { escapeHeaderBytes } from '@netweir/scheduler/internal';
 import { extractLinks, type HtmlPage, type Link, type PageLinks } from '@netweir/utility-fetch';
 import { PRODUCT_TOKEN } from './robots-rules.js';
@@ -9,12 +10,17 @@ const WITH_VALUE = /^(?:max-|unavailable_after)/;
 export function readLinks(page: HtmlPage, contentType: string | null): PageLinks {
   const xhtml = contentType === 'application/xhtml+xml';
   const found = extractLinks(page.html, page.url, { encoding: page.encoding, xhtml, agent: PRODUCT_TOKEN });
-  for (const refresh of page.headers.getAll('refresh')) {
+  return readHeaderLinks(page.headers, page.url, found);
+}
+
+/** Adds to `found` what the headers say, which is all there is for a response that is not HTML. */
+export function readHeaderLinks(headers: NetHeaders, url: string, found = extractLinks('', url)): PageLinks {
+  for (const refresh of headers.getAll('refresh')) {
     // The header means what the same value does in a <meta>.
     const content = escapeHeaderBytes(refresh).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-    found.links.push(...extractLinks(`<meta http-equiv=refresh content="${content}">`, page.url).links);
+    found.links.push(...extractLinks(`<meta http-equiv=refresh content="${content}">`, url).links);
   }
-  for (const value of page.headers.getAll('x-robots-tag')) {
+  for (const value of headers.getAll('x-robots-tag')) {
     let isForUs = true;
     for (const part of value.toLowerCase().split(',')) {
       const [, agent, directive] = /^\s*(?:([\w-]+)\s*:)?\s*(.*)$/s.exec(part)!;

@@ -1,8 +1,9 @@
 import { canonicalUrl } from '@netweir/utility-fetch';
 
 const MAX_REPEATS = 3;
+/** A small number after `session_id` names a talk or a lesson. */
 const SESSION_NAME =
-  '(?:jsessionid|phpsessid|aspsessionid[a-z]*|sessionid|session_id|oscsid|zenid|cfid|cftoken)';
+  '(?:jsessionid|phpsessid|aspsessionid[a-z]*|session_?id(?!=\\d{1,6}(?:&|$))|oscsid|zenid|cfid|cftoken)';
 const MAY_HAVE_SESSION = /sess|sid=|zenid=|cfid=|cftoken=|\/\([a-z]\(/i;
 const SESSION_IN_QUERY = new RegExp(`(?<=[?&])(?:${SESSION_NAME}=[^&]*|sid=[\\da-f]{32})(?:&|$)`, 'gi');
 /** Java's `;jsessionid=…` and ASP.NET's `/(S(…))`. */

@@ -4,7 +4,7 @@ import { isChallenge } from './answer.js';
 import type { Client } from './client.js';
 import type { Entry } from './frontier.js';
 import type { OriginDown } from './health.js';
-import { readLinks } from './page-links.js';
+import { readHeaderLinks, readLinks } from './page-links.js';
 import type { Row } from './page.js';
 import type { Errand } from './sender.js';
 import type { Reading } from './visited-page.js';
@@ -39,7 +39,8 @@ export async function visit(client: Client, entry: Entry, errand: Errand): Promi
     row.contentType = mediaTypeOf(head.headers)?.essence ?? null;
     row.bytes = declaredBytes(head.headers);
   }
-  if (error?.code === 'NOT_HTML') return reading;
+  if (head && error?.code === 'NOT_HTML')
+    return { ...reading, found: readHeaderLinks(head.headers, arrival.url) };
   if (error || !body?.ok || isChallenge(body.headers)) {
     row.error = client.origins.describe(answer!);
     return reading;
@@ -59,7 +60,7 @@ export async function visit(client: Client, entry: Entry, errand: Errand): Promi
 /** What there is to tell of an entry whose site is down. */
 export function pendingReading(client: Client, entry: Entry, { answer, message }: OriginDown): Reading {
   const status = message === '' ? (answer.head?.status ?? null) : null;
-  const error = client.origins.describe(answer).replace(': ', `: ${message}`);
+  const error = client.origins.describe(answer, message);
   return { row: { ...emptyRow(entry), status, error }, pending: true, enqueued: [] };
 }
 

@@ -51,6 +51,20 @@ describe('the loop', () => {
     expect(() => crawl('http://127.0.0.1/', options)).toThrow(Object.keys(options)[0]),
   );
 
+  test('an async `follow` is refused, as its promise would let every link through', async () => {
+    const { error } = await collect((await site(tree(3))).url('/0'), {
+      follow: () => Promise.resolve(false),
+    });
+    expect(error.message).toMatch(/`follow` must not be async/);
+  });
+
+  test('a file that is not HTML can be `noindex`', async () => {
+    const server = await site({
+      '/': { headers: { 'content-type': 'application/pdf', 'x-robots-tag': 'noindex' } },
+    });
+    expect((await collect(server.origin)).pages[0].noindex).toBe(true);
+  });
+
   test('a pattern keeps its flags', async () => {
     const server = await site({ '/': links('/a.PDF', '/b.pdf', '/c') });
     expect((await collect(server.origin, { exclude: [/\.pdf$/gi] })).paths).toEqual(['/', '/c']);
@@ -107,6 +121,7 @@ describe('no silent gaps', () => {
 
   test.each([
     ['a Refresh header', { headers: { refresh: '0; url="/a"' } }, ['/a']],
+    ['a Refresh header and no HTML', { headers: { refresh: '0; /a', 'content-type': 'text/plain' } }, ['/a']],
     [
       'a shadow root',
       `<template shadowrootmode=open>${links('/a')}<template>${links('/b')}</template></template>`,
@@ -162,6 +177,22 @@ describe('no silent gaps', () => {
     expect((await collect(server.url('/0'))).pages.map(({ status }) => status)).toEqual(Array(40).fill(200));
     expect(server.requests.at(-1).headers.cookie).toMatch(/^session=1.{4000,8000}$/);
   });
+
+  test("a host's cookies and its domain's share one limit", async () => {
+    const proxy = await site({});
+    const pages = Object.entries(tree(20));
+    for (const [path, body] of pages) {
+      const cookie = `${path.slice(1)}=${'x'.repeat(900)}`;
+      const headers = {
+        'content-type': 'text/html',
+        'set-cookie': [`a${cookie}`, `b${cookie}; Domain=a.test`],
+      };
+      proxy.route(`http://www.a.test${path}`, (_, response) => response.writeHead(200, headers).end(body()));
+    }
+    const { paths } = await collect('http://www.a.test/0', { fetcher: new Fetcher({ proxy: proxy.origin }) });
+    expect(paths).toHaveLength(20);
+    expect(Math.max(...proxy.requests.map(({ headers }) => headers.cookie?.length ?? 0))).toBeLessThan(7000);
+  });
 });
 
 describe('traps', () => {
@@ -181,6 +212,8 @@ describe('traps', () => {
     ['/a;jsessionid=1?b', '/a?b'],
     ['/a?b=1&CFID=2&CFTOKEN=3', '/a?b=1'],
     [`/(S(${'a'.repeat(24)}))/b`, '/b'],
+    ['/a?session_id=f3a9c07be1', '/a'],
+    ['/talk?session_id=12', '/talk?session_id=12'],
     ['/a?sid=7&session=autumn', '/a?sid=7&session=autumn'],
   ])('%s is the page %s', (path, expected) =>
     expect(withoutSessionId(`http://a.test${path}`)).toBe(`http://a.test${expected}`),
