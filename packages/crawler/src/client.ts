@@ -1,11 +1,12 @@
 import { originOf } from '@netweir/scheduler/internal';
 import type { Answer } from './answer.js';
+import { OriginDown } from './health.js';
 import { Notebook } from './notebook.js';
 import { Origins } from './origins.js';
 import type { SkipReason } from './page.js';
 import { type Arrival, followRedirects } from './redirects.js';
 import { RobotsRules } from './robots-rules.js';
-import { Robots } from './robots.js';
+import { NO_ROBOTS, Robots } from './robots.js';
 import { Scope } from './scope.js';
 import { type Errand, type Read, Sender } from './sender.js';
 import type { Settings } from './settings.js';
@@ -52,20 +53,27 @@ export class Client {
     // The private-address rule must know whether the origin that led here is public.
     if (!isStart && !this.sender.hasHeardFrom(originOf(from)))
       await this.robots.load(originOf(from), { from, isStart, errand });
-    return followRedirects(
+    // A redirect to an origin that is down waits in that origin's queue, so that this one can go on.
+    const forwardIfDown = (hop: string, error: unknown): 'forward' => {
+      if (error instanceof OriginDown && kind === 'link' && originOf(hop) !== originOf(url)) return 'forward';
+      throw error;
+    };
+    return followRedirects<Body, Refusal>(
       url,
       from,
-      (url, from) => this.#refusal(kind, url, from, errand),
-      (url, from) => this.origins.fetch({ url, from, isStart, errand, read, mayProbe: this.#isAllowed }),
+      (hop, from) =>
+        this.#refusal(kind, hop, from, errand).catch((error: unknown) => forwardIfDown(hop, error)),
+      (hop, from) =>
+        this.origins
+          .fetch({ url: hop, from, isStart, errand, read, mayProbe: this.#isAllowed })
+          .catch((error: unknown) => forwardIfDown(hop, error)),
       earlier,
     );
   }
 
   /** `CODE: reason` for a robots.txt that could not be read. */
   describeRobots(answer: Answer): string {
-    return this.origins
-      .describe(answer)
-      .replace(': ', ': robots.txt is unreachable, so nothing is allowed. ');
+    return this.origins.describe(answer, NO_ROBOTS);
   }
 
   async #refusal(kind: Kind, url: string, from: string, errand: Errand): Promise<Refusal | undefined> {
@@ -77,7 +85,10 @@ export class Client {
     const rules =
       this.robots.loaded(origin) ??
       (await this.robots.load(origin, { from, isStart: kind === 'start', errand }));
-    if (!(rules instanceof RobotsRules)) return rules;
-    return rules.allows(url) ? undefined : 'robots';
+    if (rules instanceof RobotsRules) return rules.allows(url) ? undefined : 'robots';
+    // The file could be read when the crawl began, so the queue is kept until it can be again.
+    if (kind === 'link' && this.scope.hasLandedOn(origin) && rules.error?.code !== 'BLOCKED')
+      throw new OriginDown(rules, NO_ROBOTS);
+    return rules;
   }
 }

@@ -1,22 +1,23 @@
 import { now } from '@netweir/core/internal';
 import { backoffMs } from '@netweir/scheduler/internal';
-import { type Answer, askedPauseMs, isFault, isRefusal } from './answer.js';
+import { type Answer, askedPauseMs, asksLongPause, isFault, isRefusal, isTimeout } from './answer.js';
 import type { Pace } from './pace.js';
+import { Patience } from './patience.js';
 import { sleep } from './waiting.js';
 
-/** A busy server refuses any page now and then, so a refusal needs more tries to be the page's own. */
-const TRIES_WHEN_REFUSED = 5;
 /** A `Retry-After` up to this is waited out even by a start URL, which otherwise fails at once. */
 const BRIEF_MS = 5000;
 /** A page that takes its server down each time is given up after this many outages. */
 const MAX_OUTAGES_PER_PAGE = 8;
+/** After this many pauses in a row that helped no page, `Retry-After` is taken to speak for single pages. */
+const MAX_VAIN_PAUSES = 2;
 
 /** An origin has been down for too long, so its URLs stay pending. A message, if any, goes before the answer's reason. */
 export class OriginDown extends Error {
   readonly answer: Answer;
 
-  constructor(answer: Answer) {
-    super();
+  constructor(answer: Answer, message = '') {
+    super(message);
     this.answer = answer;
   }
 }
@@ -40,9 +41,12 @@ export interface Attempt<Body> {
  */
 export class Health {
   readonly #pace: Pace;
+  readonly #patience = new Patience();
   #check: Promise<boolean> | undefined;
   #checks = 0;
   #outages = 0;
+  /** Pauses for a `Retry-After`, after which the refused page was refused again while another worked. */
+  #vainPauses = 0;
   /** Pages refused again after a `Retry-After`. The pace stays that slow until they end, or haste would convict them. */
   readonly #suspects = new Set<Attempt<unknown>>();
 
@@ -66,13 +70,21 @@ export class Health {
 
   async #tryUntilSure<Body>(attempt: Attempt<Body>): Promise<Answer<Body>> {
     const pace = this.#pace;
-    for (let strikes = 0, faults = 1; ; faults++) {
+    const { url, retries } = attempt;
+    for (let strikes = 0, faults = 1, wasPaused = false; ; faults++) {
       const [outagesBefore, checksBefore] = [this.#outages, this.#checks];
-      const answer = await attempt.send(attempt.url, false);
-      if (!isFault(answer)) return answer;
-      const pauseMs = askedPauseMs(answer);
+      const answer = await attempt.send(url, false);
+      if (!isFault(answer)) {
+        if (wasPaused) this.#vainPauses = 0;
+        this.#patience.onSuccess(strikes);
+        return answer;
+      }
+      const pauseMs =
+        asksLongPause(answer) && askedPauseMs(answer) <= attempt.waitMs() ? 0 : askedPauseMs(answer);
+      const pausesOrigin = pauseMs > 0 && this.#vainPauses < MAX_VAIN_PAUSES;
+      wasPaused ||= pauseMs > 0;
       if (isRefusal(answer) && checksBefore === this.#checks) pace.easeOff();
-      if (pauseMs > 0) {
+      if (pausesOrigin) {
         pace.pause(pauseMs);
         attempt.onPause();
         if (pauseMs > Math.max(attempt.waitMs(), BRIEF_MS)) throw new OriginDown(answer);
@@ -81,10 +93,23 @@ export class Health {
         pace.slowDown(pauseMs);
         this.#suspects.add(attempt);
       }
-      const isHealthy = (await this.#checkOrigin(attempt, answer)) && outagesBefore === this.#outages;
+      // Of two servers that take turns, the broken one would get every try if each were followed by a check.
+      const skipsCheck = strikes === 1 && retries > 1 && !isRefusal(answer) && !isTimeout(answer);
+      const isHealthy =
+        skipsCheck || ((await this.#checkOrigin(attempt, answer)) && outagesBefore === this.#outages);
       if (!isHealthy && (isRefusal(answer) || faults < MAX_OUTAGES_PER_PAGE)) continue;
-      if (++strikes >= strikesAllowed(answer, attempt.retries)) return answer;
-      if (pauseMs === 0) await sleep(backoffMs(Math.min(strikes - 1, 1)), attempt.signal);
+      strikes++;
+      // The other page was asked for after the pause, so it may only have had better luck with a rate limit.
+      if (pausesOrigin && this.#vainPauses < MAX_VAIN_PAUSES) continue;
+      const restMs = this.#patience.restMs({
+        url,
+        fault: answer,
+        count: strikes,
+        retries,
+        waitMs: attempt.waitMs(),
+      });
+      if (restMs === undefined) return answer;
+      await sleep(Math.max(restMs, pauseMs), attempt.signal);
     }
   }
 
@@ -110,9 +135,17 @@ export class Health {
     const downAtMs = now();
     const controls = attempt.controls().filter((url) => url !== attempt.url);
     pace.setProbing(true);
-    for (const url of controls) if (!isFault((fault = await attempt.send(url, true)))) return true;
+    for (const url of controls) {
+      if (isFault((fault = await attempt.send(url, true)))) continue;
+      if (this.#suspects.has(attempt) && ++this.#vainPauses === MAX_VAIN_PAUSES) {
+        this.#suspects.clear();
+        pace.slowdownMs = 0;
+      }
+      return true;
+    }
 
     this.#outages++;
+    this.#vainPauses = 0;
     pace.slowDown(isRefusal(fault) ? Math.max(2 * pace.slowdownMs, 25) : 0);
     // The control may be the one page that has broken since.
     const probes = [attempt.url, ...controls];
@@ -129,12 +162,4 @@ export class Health {
       if (!isFault(fault)) return false;
     }
   }
-}
-
-/** How many faults on a healthy origin make a page's own. With `Retry-After`, one try has gone before them. */
-function strikesAllowed(fault: Answer, retries: number): number {
-  // Each try of a page that hangs takes a whole timeout.
-  if (/^(?:HEADERS|IDLE|TOTAL)_TIMEOUT$/.test(fault.error?.code ?? '')) return Math.min(2, retries + 1);
-  if (askedPauseMs(fault) > 0) return Math.max(2, retries);
-  return Math.max(isRefusal(fault) ? TRIES_WHEN_REFUSED : 1, retries + 1);
 }

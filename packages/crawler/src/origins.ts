@@ -1,6 +1,6 @@
-import { httpStatusError } from '@netweir/core/internal';
-import { originOf } from '@netweir/scheduler/internal';
-import { type Answer, isChallenge, isFault } from './answer.js';
+import { httpStatusError, type ResponseInfo } from '@netweir/core/internal';
+import { mediaTypeOf, originOf } from '@netweir/scheduler/internal';
+import { type Answer, isChallenge, isFault, isFromCache } from './answer.js';
 import type { Turn } from './frontier.js';
 import { Health, OriginDown } from './health.js';
 import type { Notebook } from './notebook.js';
@@ -27,10 +27,12 @@ export interface Request<Body> {
 interface Origin {
   readonly pace: Pace;
   readonly health: Health;
-  /** The last URL that answered well. */
+  /** The last page that answered well, or any URL until there is one. */
   control?: string | undefined;
   /** Why an origin that never answered was given up. */
   absence?: Answer<never>;
+  /** Why the origin was given up. Redirects that lead here do not wait for it again. */
+  outage?: OriginDown | undefined;
 }
 
 /** The pace and health of each origin. Every request of a crawl passes through here. */
@@ -62,6 +64,7 @@ export class Origins {
   beginTurn(turn: Turn): Pace {
     const origin = this.#get(turn.origin);
     const { pace } = origin;
+    origin.outage = undefined;
     pace.limits = turn.limits;
     pace.slowdownMs = Number(this.#notebook.get('slowdown', turn.origin) ?? 0);
     origin.control ??= this.#notebook.get('control', turn.origin);
@@ -82,14 +85,28 @@ export class Origins {
   async fetch<Body>({ url, from, isStart, errand, read, mayProbe }: Request<Body>): Promise<Answer<Body>> {
     const name = originOf(url);
     const origin = this.#get(name);
-    const { pace, health, absence } = origin;
+    const { pace, health, absence, outage } = origin;
     if (absence && !isStart) return absence;
+    if (outage && !isStart) throw outage;
     const isStranger = (): boolean => !isStart && !this.#sender.hasHeardFrom(name) && !this.#isExpected(name);
     const waitMs = (): number => {
       if (isStart && origin.control === undefined) return 0;
       return Math.min(pace.limits.waitMs, isStranger() ? WAIT_FOR_STRANGER_MS : Infinity);
     };
     let sends = 0;
+    const send = async (target: string, isProbe: boolean): Promise<Answer<Body>> => {
+      const answer = await this.#sender.send(target, from, read, {
+        errand,
+        pace,
+        isProbe,
+        isRetry: sends++ > 0,
+      });
+      if (target === url || isFault(answer) || !isFromCache(answer)) return answer;
+      // Only a URL that no cache has shows whether the site is up.
+      const unseen = `${target}${target.includes('?') ? '&' : '?'}netweir-probe=${Date.now()}`;
+      if (!mayProbe?.(unseen)) return answer;
+      return this.#sender.send(unseen, from, read, { errand, pace, isProbe, isRetry: true });
+    };
     try {
       const answer = await health.fetch({
         url,
@@ -97,29 +114,32 @@ export class Origins {
         retries: this.#settings.retries,
         waitMs,
         controls: () => (mayProbe ? this.#controls(name, url, from, isStart).filter(mayProbe) : []),
-        send: (target, isProbe) =>
-          this.#sender.send(target, from, read, { errand, pace, isProbe, isRetry: sends++ > 0 }),
+        send,
         onPause: (outage) => {
           errand.saveSoon();
           if (outage && !isStranger())
             this.#settings.warn(`Waiting for ${name}, which is down. ${this.describe(outage)}`);
         },
       });
-      // robots.txt is often served while the site behind it is down.
-      if (mayProbe && !isFault(answer) && answer.head && answer.head.status < 300) origin.control = url;
+      // robots.txt and other files are often served while the site's pages are down.
+      if (mayProbe && !isFault(answer) && answer.head && answer.head.status < 300) {
+        if (isHtml(answer.head) || origin.control === undefined) origin.control = url;
+      }
       return answer;
     } catch (error) {
-      if (!(error instanceof OriginDown) || !isStranger()) throw error;
-      return (origin.absence = error.answer as Answer<never>);
+      if (!(error instanceof OriginDown)) throw error;
+      if (isStranger()) return (origin.absence = error.answer as Answer<never>);
+      if (!isStart) origin.outage = error;
+      throw error;
     }
   }
 
-  /** `CODE: reason` for an answer that is no success. */
-  describe({ head, error }: Answer): string {
+  /** `CODE: reason` for an answer that is no success. `preface` goes before the reason. */
+  describe({ head, error }: Answer, preface = ''): string {
     if (head && isChallenge(head.headers))
-      return `CHALLENGE: A firewall answered ${head.status} with a test for browsers`;
+      return `CHALLENGE: ${preface}A firewall answered ${head.status} with a test for browsers`;
     const cause = error ?? httpStatusError(head!);
-    return `${cause.code}: ${this.#settings.explain(cause)}`;
+    return `${cause.code}: ${preface}${this.#settings.explain(cause)}`;
   }
 
   #controls(origin: string, url: string, from: string, isStart: boolean): string[] {
@@ -138,4 +158,8 @@ export class Origins {
     }
     return origin;
   }
+}
+
+function isHtml({ headers }: ResponseInfo): boolean {
+  return mediaTypeOf(headers)?.essence.includes('html') ?? true;
 }

@@ -20,14 +20,14 @@ export interface Arrival<Body, Refusal> {
 
 /**
  * Follows redirects a hop at a time, so that each hop keeps to its own origin's rules and pace, whichever Fetcher sends
- * it. `refuse` and `fetch` are given each URL, and the one that led to it. `earlier` are the URLs of the
- * chain before `url`, if another process began it.
+ * it. `refuse` and `fetch` are given each URL, and the one that led to it, and either may refuse.
+ * `earlier` are the URLs of the chain before `url`, if another turn began it.
  */
 export async function followRedirects<Body, Refusal>(
   url: string,
   from: string,
   refuse: (url: string, from: string) => Promise<Refusal | undefined>,
-  fetch: (url: string, from: string) => Promise<Answer<Body>>,
+  fetch: (url: string, from: string) => Promise<Answer<Body> | (Refusal & string)>,
   earlier: readonly string[] = [],
 ): Promise<Arrival<Body, Refusal>> {
   const visited = [...earlier, url];
@@ -35,7 +35,9 @@ export async function followRedirects<Body, Refusal>(
   for (;;) {
     const refusal = await refuse(arrival.url, from);
     if (refusal !== undefined) return { ...arrival, refusal };
-    const answer = (arrival.answer = await fetch(arrival.url, from));
+    const answer = await fetch(arrival.url, from);
+    if (typeof answer === 'string') return { ...arrival, refusal: answer };
+    arrival.answer = answer;
     arrival.ms += answer.ms;
     const location = answer.head && locationOf(answer.head);
     if (!location) return arrival;

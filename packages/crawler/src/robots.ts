@@ -11,6 +11,8 @@ import type { Read, Sender } from './sender.js';
 const MAX_BYTES = 512 * 1024;
 const MAX_AGE_MS = 86_400_000;
 
+export const NO_ROBOTS = 'robots.txt is unreachable, so nothing is allowed. ';
+
 type Purpose = Pick<Request<unknown>, 'from' | 'isStart' | 'errand'>;
 
 /** The robots.txt of each origin. One that cannot be read, and so allows nothing, is the answer that says why. */
@@ -64,8 +66,7 @@ export class Robots {
       () => Promise.resolve(undefined),
       (url, from) => this.#origins.fetch({ ...purpose, url, from, read: this.#read }),
     ).catch((error: unknown) => {
-      if (error instanceof OriginDown) error.message = 'robots.txt is unreachable, so nothing is allowed. ';
-      throw error;
+      throw error instanceof OriginDown ? new OriginDown(error.answer, NO_ROBOTS) : error;
     });
     const answer = arrival.answer!;
     const isEndless = answer.error?.code === 'TOO_MANY_REDIRECTS' || answer.error?.code === 'REDIRECT_LOOP';

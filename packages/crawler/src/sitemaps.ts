@@ -4,6 +4,7 @@ import { canonicalUrl } from '@netweir/utility-fetch';
 import { bareUrl } from './bare-url.js';
 import type { Client, Kind } from './client.js';
 import type { Finding } from './frontier.js';
+import { OriginDown } from './health.js';
 import type { SkipReason } from './page.js';
 import type { Errand } from './sender.js';
 import { MAX_SITEMAP_BYTES, readSitemapFile, type SitemapFile } from './sitemap-file.js';
@@ -51,7 +52,11 @@ export async function readSitemaps(client: Client, origin: string, errand: Erran
   let room = MAX_URLS;
   for (const source of files.values()) {
     const { url: sitemap, nesting } = source;
-    const file = await fetchSitemap(client, source, errand);
+    const file = await fetchSitemap(client, source, errand).catch((error: unknown) => {
+      // A host that only keeps the site's sitemaps must not keep the crawl from the site.
+      if (!(error instanceof OriginDown) || originOf(sitemap) === origin) throw error;
+      return client.origins.describe(error.answer, error.message);
+    });
     if (typeof file === 'string') {
       warn(`The sitemap ${sitemap} is left out. ${file}`);
       continue;

@@ -45,6 +45,108 @@ describe('a transient fault is no result', () => {
     },
   );
 
+  test.concurrent.each([
+    ['says so', 500, { age: '1' }],
+    ['does not say so', 502, {}],
+  ])('behind a cache that %s, an outage loses no page', async (_, status, headers) => {
+    const stored = new Set(['/', '/first']);
+    const paths = ['/a', '/b', '/c', '/d'];
+    let faultsLeft = 12;
+    const page =
+      (body) =>
+      ({ url }) =>
+        !stored.has(url) && faultsLeft-- > 0 ? { status } : { headers, body };
+    const server = await site({
+      '/': page(links('/first')),
+      '/first': page(links(...paths)),
+      ...Object.fromEntries(paths.map((path) => [path, page('')])),
+    });
+    const { pages } = await collect(server.origin);
+    expect([pages.length, errorsOf(pages)]).toEqual([6, []]);
+  });
+
+  test.concurrent('a file that is still served does not hide an outage', async () => {
+    let isDown = false;
+    const page = (body) => () => (isDown ? { status: 500 } : body);
+    const server = await site({
+      '/': page(links('/file', '/a')),
+      '/file': () => ((isDown = true), { headers: { 'content-type': 'application/pdf' } }),
+      '/a': page(''),
+    });
+    const { paths, error } = await collect(server.origin, { perOrigin: 1, waitMs: 100 });
+    expect([paths, error.code]).toEqual([['/', '/file'], 'ORIGIN_DOWN']);
+  });
+
+  test.concurrent('one broken server of two that take turns loses no page', async () => {
+    let hits = 0;
+    const server = await site(tree(4, () => (hits++ % 2 === 1 ? { status: 500 } : undefined)));
+    const { pages } = await collect(server.url('/0'), { perOrigin: 1 });
+    expect([pages.length, errorsOf(pages)]).toEqual([4, []]);
+  });
+
+  test.concurrent('once a page has got over a fault, others get more tries', async () => {
+    const faultsLeft = { 1: 1, 3: 4 };
+    const server = await site(tree(4, (i) => (faultsLeft[i]-- > 0 ? { status: 500 } : undefined)));
+    const { pages } = await collect(server.url('/0'));
+    expect([pages.length, errorsOf(pages)]).toEqual([4, []]);
+  });
+
+  test.concurrent.each(['0.2', '3600'])(
+    'pages with a Retry-After of %s of their own get their errors',
+    async (seconds) => {
+      const fault = { status: 503, headers: { 'retry-after': seconds } };
+      const server = await site(tree(60, (i) => (i >= 30 ? fault : undefined)));
+      const { pages } = await collect(server.url('/0'), { fetcher: new Fetcher({ maxRetryAfterMs: 0 }) });
+      expect(errorsOf(pages)).toEqual(ALL.slice(30));
+    },
+  );
+
+  test.concurrent(
+    'a redirect to an origin that is down stays pending there, and its own origin goes on',
+    async () => {
+      let isDown = true;
+      const other = await site({
+        '/': '',
+        '/x': () => (isDown ? { status: 500 } : ''),
+        '/robots.txt': () => ({ status: isDown ? 500 : 404 }),
+      });
+      const server = await site(
+        tree(9, (i) => (i === 4 ? { status: 302, headers: { location: other.url('/x') } } : undefined)),
+      );
+      const [urls, options] = [
+        [server.url('/0'), other.origin],
+        { state: scratchFile(), waitMs: 100, retries: 0 },
+      ];
+      const first = await collect(urls, options);
+      expect([first.pages.length, first.summary.down]).toMatchObject([
+        9,
+        [{ origin: other.origin, pending: 2 }],
+      ]);
+      isDown = false;
+      expect((await collect(urls, options)).pages).toMatchObject([
+        { url: other.url('/'), status: 200 },
+        { url: server.url('/4'), finalUrl: other.url('/x'), status: 200 },
+      ]);
+    },
+  );
+
+  test.concurrent('a sitemap on a host that stays down is left out with a warning', async () => {
+    const cdn = await site({ '/robots.txt': { status: 503 } });
+    const server = await site({ ...tree(3), '/robots.txt': `Sitemap: ${cdn.url('/map')}` });
+    const { paths, warnings } = await collect(server.url('/0'), { sitemap: true, waitMs: 100 });
+    expect([paths, warnings.at(-1)]).toEqual([ALL.slice(0, 3), expect.stringMatching(/left out.*503/)]);
+  });
+
+  test.concurrent('a challenge for robots.txt on resuming leaves the queue as it is', async () => {
+    let robots: unknown = { status: 404 };
+    const server = await site({ ...tree(9), '/robots.txt': () => robots });
+    const state = scratchFile();
+    await collect(server.url('/0'), { state, maxPages: 3 });
+    robots = { status: 403, headers: { 'cf-mitigated': 'challenge' } };
+    const { paths, error } = await collect(server.url('/0'), { state });
+    expect([paths, error.message]).toEqual([[], expect.stringMatching(/4 URLs pending. CHALLENGE/)]);
+  });
+
   test('past waitMs the loop throws, and a resumed crawl fetches the rest', async () => {
     let hitsLeft = 20;
     const server = await site(tree(60, () => (--hitsLeft < 0 ? { status: 502 } : undefined)));

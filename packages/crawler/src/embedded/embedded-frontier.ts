@@ -137,12 +137,15 @@ export class EmbeddedFrontier implements Frontier {
     const entries = store.queues.get(lease.origin)!.shift(results.length);
     const found: Queued[] = [];
     const seen: [string, number][] = [];
+    let forwarded: Entry[] | undefined;
     for (const [index, result] of results.entries()) {
       const { depth } = entries[index]!;
       if (result.landedOn !== undefined && store.see(result.landedOn, depth))
         seen.push([result.landedOn, depth]);
       for (const finding of result.found) found.push(...store.add(finding));
+      if (result.forward) (forwarded ??= []).push(result.forward);
     }
+    for (const entry of forwarded ?? []) store.push(entry);
     lease.out -= results.length;
     this.#out -= results.length;
     store.pages += records.length;
@@ -153,7 +156,16 @@ export class EmbeddedFrontier implements Frontier {
       const kept = [...notes].filter(([key]) => !/^(?:robots|slowdown) /.test(key));
       const done = [lease.origin, results.length] as const;
       if (results.length + kept.length > 0)
-        this.#file.append({ done, pages: records.length, found, seen, notes: kept, counts, checkpoint });
+        this.#file.append({
+          done,
+          pages: records.length,
+          found,
+          forwarded,
+          seen,
+          notes: kept,
+          counts,
+          checkpoint,
+        });
     }
     return store.known;
   }
@@ -165,6 +177,7 @@ export class EmbeddedFrontier implements Frontier {
       for (const url of queued.urls) store.see(url, queued.depth);
       store.enqueue(queued);
     }
+    for (const entry of step.forwarded ?? []) store.push(entry);
     if (step.done) {
       store.queues.get(step.done[0])!.shift(step.done[1]);
       this.#offer(step.done[0]);

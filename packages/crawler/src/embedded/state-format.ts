@@ -1,5 +1,6 @@
 import { readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
+import type { Entry } from '../frontier.js';
 import type { Plan } from '../plan.js';
 import type { Queued } from './url-store.js';
 
@@ -20,6 +21,8 @@ export interface StoredStep {
   readonly done?: readonly [origin: string, entries: number];
   readonly pages?: number;
   readonly found?: readonly Queued[];
+  /** Redirects that wait for their own origin, queued after `found`. */
+  readonly forwarded?: readonly Entry[] | undefined;
   /** URLs that are known and not queued, each with its depth. */
   readonly seen?: readonly (readonly [string, number])[];
   readonly notes?: readonly (readonly [string, string | null])[];

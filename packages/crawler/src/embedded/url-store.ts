@@ -64,14 +64,15 @@ export class UrlStore {
 
   /** Queues URLs whatever is known of them. */
   enqueue({ from, depth, urls, again }: Queued): void {
-    for (const url of urls) {
-      const origin = originOf(url);
-      let queue = this.queues.get(origin);
-      if (queue === undefined) this.queues.set(origin, (queue = new EntryQueue()));
-      const entry: Entry = again ? { url, depth, from, again } : { url, depth, from };
-      queue.push(entry);
-      if (queue.length === 1) this.#onQueued(origin);
-    }
+    for (const url of urls) this.push(again ? { url, depth, from, again } : { url, depth, from });
+  }
+
+  push(entry: Entry): void {
+    const origin = originOf(entry.url);
+    let queue = this.queues.get(origin);
+    if (queue === undefined) this.queues.set(origin, (queue = new EntryQueue()));
+    queue.push(entry);
+    if (queue.length === 1) this.#onQueued(origin);
   }
 
   count(counts: Readonly<Record<string, number>>): void {
