@@ -177,7 +177,7 @@ describe('--resume gives the rows of an unbroken crawl', () => {
   });
 
   (process.platform === 'linux' ? test : test.skip).each([
-    ['is dead but not yet reaped', 'sleep 0.2 & echo $!; exec sleep 60', true],
+    ['is dead but not yet reaped', 'sleep 60 & echo $!; exec sleep 60', true],
     ['had the id that another process has now', 'echo $$; exec sleep 60', false],
   ])('after a crawl that %s', async (_, script, isSameProcess) => {
     const { out, resume } = await finishedCrawl();
@@ -185,6 +185,7 @@ describe('--resume gives the rows of an unbroken crawl', () => {
     try {
       const pid = Number(String(await once(parent.stdout, 'data')));
       const startedAt = isSameProcess ? read(`/proc/${pid}/stat`).split(' ')[21] : '1';
+      if (isSameProcess) process.kill(pid, 'SIGKILL');
       const boot = read('/proc/sys/kernel/random/boot_id').trim();
       const owner = [pid, startedAt, hostname(), boot, fs.readlinkSync('/proc/self/ns/pid')];
       fs.writeFileSync(`${out}.state.owner`, owner.join(' '));
