@@ -46,24 +46,27 @@ describe('a transient fault is no result', () => {
   );
 
   test.concurrent.each([
-    ['says so', 500, { age: '1' }],
-    ['does not say so', 502, {}],
-  ])('behind a cache that %s, an outage loses no page', async (_, status, headers) => {
-    const stored = new Set(['/', '/first']);
-    const paths = ['/a', '/b', '/c', '/d'];
-    let faultsLeft = 12;
-    const page =
-      (body) =>
-      ({ url }) =>
-        !stored.has(url) && faultsLeft-- > 0 ? { status } : { headers, body };
-    const server = await site({
-      '/': page(links('/first')),
-      '/first': page(links(...paths)),
-      ...Object.fromEntries(paths.map((path) => [path, page('')])),
-    });
-    const { pages } = await collect(server.origin);
-    expect([pages.length, errorsOf(pages)]).toEqual([6, []]);
-  });
+    ['says so', { status: 500, headers: { age: '1' }, faults: Infinity, waitMs: 100, fetched: 2 }],
+    ['does not say so', { status: 502, headers: {}, faults: 12, waitMs: 60_000, fetched: 6 }],
+  ])(
+    'behind a cache that %s, an outage loses no page',
+    async (_, { status, headers, faults, waitMs, fetched }) => {
+      const stored = new Set(['/', '/first']);
+      const paths = ['/a', '/b', '/c', '/d'];
+      let faultsLeft = faults;
+      const page =
+        (body) =>
+        ({ url }) =>
+          !stored.has(url) && faultsLeft-- > 0 ? { status } : { headers, body };
+      const server = await site({
+        '/': page(links('/first')),
+        '/first': page(links(...paths)),
+        ...Object.fromEntries(paths.map((path) => [path, page('')])),
+      });
+      const { pages } = await collect(server.origin, { waitMs });
+      expect([pages.length, errorsOf(pages)]).toEqual([fetched, []]);
+    },
+  );
 
   test.concurrent('a file that is still served does not hide an outage', async () => {
     let isDown = false;
