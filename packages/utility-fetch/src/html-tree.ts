@@ -9,7 +9,7 @@ import {
   type TreeAdapterTypeMap,
 } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
-import { SkippingTokenizer } from './skipping-tokenizer.js';
+import { TokenFeed } from './token-feed.js';
 
 /** Twice what Chrome nests, and well within what cheerio's recursive methods can walk. */
 const MAX_DEPTH = 1024;
@@ -31,8 +31,7 @@ export interface HtmlTree {
 export function parsePage(html: string): HtmlTree {
   const builder = new TreeBuilder(html);
   const parser = new Parser({ treeAdapter: builder as Builder });
-  parser.tokenizer = new SkippingTokenizer(parser.options, parser);
-  parser.tokenizer.write(html, true);
+  new TokenFeed(parser).write(html);
   return { root: builder.checked(parser.document as Document), baseHref: builder.baseHref };
 }
 

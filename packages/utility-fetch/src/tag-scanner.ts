@@ -20,7 +20,7 @@ const NEEDS_DECODING = /[&\r\0]/;
 export class TagScanner {
   /** Lower-case. */
   name = '';
-  /** Where the tag's `<` stands, if it is a start tag. */
+  /** Where the tag's `<` stands. */
   offset = 0;
   isEndTag = false;
   isSelfClosing = false;
@@ -63,10 +63,19 @@ export class TagScanner {
       const start = spans[span]!;
       const end = spans[span + 1]!;
       if (end - start !== name.length || html.slice(start, end).toLowerCase() !== name) continue;
-      const value = html.slice(spans[span + 2], spans[span + 3]);
-      return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(preprocess(value)) : value;
+      return this.#valueAt(span);
     }
     return undefined;
+  }
+
+  /** All the tag's attributes, decoded and without repeats. */
+  attributes(): { name: string; value: string }[] {
+    const attributes = [];
+    for (let span = 0; span < this.#spanCount; span += 4) {
+      const name = this.#html.slice(this.#spans[span], this.#spans[span + 1]).toLowerCase();
+      attributes.push({ name, value: this.#valueAt(span) });
+    }
+    return attributes;
   }
 
   /** After the start tag of an HTML element whose content is text and not markup, moves past that text. */
@@ -86,11 +95,16 @@ export class TagScanner {
     return decodeHTML(preprocess(this.#html.slice(start, this.#at)));
   }
 
+  #valueAt(span: number): string {
+    const value = this.#html.slice(this.#spans[span + 2], this.#spans[span + 3]);
+    return NEEDS_DECODING.test(value) ? decodeHTMLAttribute(preprocess(value)) : value;
+  }
+
   #readTag(start: number): boolean {
     const html = this.#html;
     const { length } = html;
     const spans = this.#spans;
-    this.offset = start - 1;
+    this.offset = start - (this.isEndTag ? '</' : '<').length;
     let at = start;
     while (at < length && !endsName(html.charCodeAt(at))) at++;
     this.name = html.slice(start, at).toLowerCase();
@@ -162,7 +176,7 @@ export class TagScanner {
   }
 }
 
-function preprocess(text: string): string {
+export function preprocess(text: string): string {
   return text.replace(/\r\n?/g, '\n').replaceAll('\0', '\ufffd');
 }
 
