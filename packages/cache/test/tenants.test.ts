@@ -12,11 +12,22 @@ describe.each(STORES)('in %s', (store) => {
     const { client } = await certificates();
     const tenants = [
       ...[as('a'), as('b'), {}, { tls: client }],
-      ...['cookie', 'x-api-key', 'x-tenant', 'x-realm'].map((name) => ({ headers: { [name]: 'a' } })),
+      ...`cookie x-api-key x-tenant x-realm x-authorization authentication x-username x-client-id x-client-secret
+        x-goog-iap-jwt-assertion ocp-apim-subscription-key x-rapidapi-key api_key apikey x-accesstoken x-org-id`
+        .split(/\s+/)
+        .map((name) => ({ headers: { [name]: 'a' } })),
     ];
     for (const status of ['miss', 'hit'])
       for (const [index, options] of tenants.entries())
         expect(await ask('/', options)).toBe(`${status} ${index + 1}`);
+  });
+
+  test('headers that only trace a request, or describe its sender, share an entry', async () => {
+    const { resource, ask } = await setUp(store);
+    resource(FRESH);
+    await ask();
+    for (const name of ['x-request-id', 'traceparent', 'user-agent', 'idempotency-key', 'origin'])
+      expect(await ask('/', { headers: { [name]: 'a' } })).toBe('hit 1');
   });
 
   test('a public entry serves everybody, until a 304 takes that back', async () => {

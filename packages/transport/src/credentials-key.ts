@@ -2,8 +2,14 @@ import type { Hop } from './hop.js';
 import { CREDENTIAL_HEADERS } from './request/credentials.js';
 
 /** APIs tell their callers apart by headers such as `X-Tenant-Id` and `Private-Token`, and seldom say so in `Vary`. */
-const NAMES_A_CALLER =
-  /(^|[-_])(tenant|org|organi[sz]ation|account|customer|workspace|project|user(?!-agent)|session|token|auth|api-?key)(id)?([-_]|$)/;
+const NAMES_A_CALLER = new RegExp(
+  [
+    'tenant|organi[sz]ation|account|customer|workspace|project|session|user(?!-agent)',
+    'auth|token|secret|password|credential|jwt|client[-_]?id',
+    '(?<![a-z])org(id)?(?![a-z])',
+    '(?<!idempotency[-_]?)key(?![a-z])',
+  ].join('|'),
+);
 
 /**
  * Who a hop says it is: the headers that are credentials or name a caller, and its client certificate. Equal for hops with
