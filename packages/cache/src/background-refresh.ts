@@ -1,5 +1,6 @@
 import type { Flow, NetError } from '@netweir/core';
 import {
+  ChainCookies,
   type Hop,
   type HopHead,
   type HopSource,
@@ -27,6 +28,7 @@ export class BackgroundRefresh implements Receiver {
 
   onHead(head: HopHead): void {
     const { copyTo } = head;
+    storeCookies(head);
     if (copyTo === undefined) return this.#stop();
     // Nobody wants the rest of a body that the store has given up.
     const write = (chunk: Uint8Array): boolean => {
@@ -60,4 +62,11 @@ export class BackgroundRefresh implements Receiver {
     this.#onOver?.();
     this.#onOver = undefined;
   }
+}
+
+/** A server may renew a session in any answer. Nobody can be told if the jar fails. */
+function storeCookies({ hop, headers }: HopHead): void {
+  const { cookieJar } = hop.settings.values;
+  if (cookieJar && headers.has('set-cookie'))
+    new ChainCookies(cookieJar).store(hop, headers.getSetCookie()).catch(() => {});
 }

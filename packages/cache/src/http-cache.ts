@@ -1,7 +1,6 @@
 import {
   type CacheStatus,
   checkOptions,
-  defer,
   type Flow,
   is,
   type OptionRules,
@@ -9,6 +8,7 @@ import {
 } from '@netweir/core/internal';
 import {
   type CacheLookup,
+  failedHop,
   type Hop,
   type HopCache,
   type HopSource,
@@ -113,12 +113,7 @@ export class HttpCache implements HopCache {
 }
 
 /** Stands in for the network where a request may not use it. */
-const OFFLINE: HopSource = {
-  start(_hop, to) {
-    defer(() => to.fail(notCached()));
-    return { resume() {}, cancel() {} };
-  },
-};
+const OFFLINE: HopSource = { start: (_hop, to) => failedHop(notCached(), to) };
 
 function cannotRemove(cause: unknown): never {
   throw toNetError(cause, 'FILE', 'A cache entry could not be removed');

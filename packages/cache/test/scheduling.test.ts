@@ -39,6 +39,33 @@ describe.each(STORES)('in %s', (store) => {
     expect(fetcher.stats()).toMatchObject({ active: 0, queued: 0 });
   });
 
+  test.each([
+    ['a 304', { etag: '"a"' }],
+    ['a new body', {}],
+  ])("a background refresh gives the cookies of %s to the caller's jar", async (_, validator) => {
+    const cookies = [];
+    const cookieJar = { getCookieString: () => '', setCookie: (cookie) => void cookies.push(cookie) };
+    const { resource, ask } = await setUp(store, { cookieJar });
+    const page = resource({ 'cache-control': 'max-age=0, stale-while-revalidate=600', ...validator });
+    await ask();
+    page.headers = { ...page.headers, 'set-cookie': 'session=new' };
+    expect(await ask()).toBe('stale 1');
+    await until(() => cookies.length > 0);
+    expect(cookies).toEqual(['session=new']);
+  });
+
+  test('a refresh that a closed Fetcher never sent is left to another', async () => {
+    const { resource, ask, fetcher, httpCache, server } = await setUp(store);
+    resource({ 'cache-control': 'max-age=0, stale-while-revalidate=600' });
+    await ask();
+    await httpCache.flush();
+    await ask();
+    await fetcher.close();
+    const other = owned(new Fetcher({ httpCache, proxy: false }));
+    await until(async () => (await other.fetch(server.url('/'))).text() !== '1');
+    expect(fetcher.stats()).toMatchObject({ active: 0, queued: 0 });
+  });
+
   test('stale-if-error covers an outage for as long as it says', async () => {
     const advance = stopClock();
     const { resource, ask, get } = await setUp(store);

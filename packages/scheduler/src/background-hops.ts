@@ -2,6 +2,7 @@ import { AsyncResource } from 'node:async_hooks';
 import type { Flow, NetError } from '@netweir/core';
 import {
   type ChainPlan,
+  failedHop,
   type Hop,
   type HopSource,
   OutboundHop,
@@ -16,6 +17,7 @@ export class BackgroundHops implements HopSource {
   readonly #plan: ChainPlan;
   readonly #receivers = new Set<Receiver>();
   #count = 0;
+  #shutdown: NetError | undefined;
 
   constructor(queue: Queue, plan: ChainPlan) {
     this.#queue = queue;
@@ -23,6 +25,7 @@ export class BackgroundHops implements HopSource {
   }
 
   start(hop: Hop, to: Receiver): Flow {
+    if (this.#shutdown) return failedHop(this.#shutdown, to);
     const context = new AsyncResource('netweir.background');
     const ignore = (): void => {};
     const holder: SlotHolder = {
@@ -51,7 +54,9 @@ export class BackgroundHops implements HopSource {
     };
   }
 
-  failAll(error: NetError): void {
+  /** Fails every hop, and those that come later. */
+  shutDown(error: NetError): void {
+    this.#shutdown = error;
     for (const receiver of this.#receivers) receiver.fail(error);
   }
 }

@@ -291,7 +291,7 @@ export class Fetcher implements AsyncDisposable {
     if (this.#signal) unwatchAbort(this.#signal, this.#watcher);
     this.#queue.admission.halt();
     for (const request of [...this.#pending.all.list(), ...this.#holds]) request.abort(shutdown);
-    this.#background.failAll(shutdown);
+    this.#background.shutDown(shutdown);
     this.#pool.close();
   }
 }
