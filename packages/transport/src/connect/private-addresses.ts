@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import ipaddr from 'ipaddr.js';
+import { ipaddr } from '#ipaddr';
 import { bareHost } from '../request/target.js';
 
 /** Is given an IP address; an IPv4-mapped one comes in its IPv4 form. */

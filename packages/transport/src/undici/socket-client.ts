@@ -2,8 +2,7 @@
 import type { Socket } from 'node:net';
 import { defer, setImmediate } from '@netweir/core/internal';
 import type { Dispatcher } from 'undici';
-// The package's main entry takes three times as long to load, and replaces the dispatcher of the global fetch.
-import Client from 'undici/lib/dispatcher/client.js';
+import { Client } from '#undici-client';
 
 /**
  * undici's older handler, which version 8 drops. For the newer one undici first turns every header into strings, which
