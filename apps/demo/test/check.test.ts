@@ -32,6 +32,22 @@ function folder(files) {
 }
 
 describe('a site', () => {
+  test('its files get the cookies that its pages set, and another site does not', async () => {
+    const other = await site({ '/far.png': 'far' });
+    const server = await site({});
+    const images = ['/member.png', other.url('/far.png'), `/out?redirect=${other.url('/far.png')}`];
+    server.route('/', (_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/html', 'set-cookie': 'session=1' })
+        .end(images.map((url) => `<img src="${url}">`).join('')),
+    );
+    server.route('/member.png', ({ headers }, response) =>
+      response.writeHead(headers.cookie ? 200 : 401).end(),
+    );
+    expect(await check(server.url('/'))).toMatchObject({ status: 0, found: [] });
+    expect(other.requests.map(({ headers }) => headers.cookie)).toEqual([undefined, undefined]);
+  });
+
   test('every kind of fault is found, with every page that refers to it', async () => {
     const other = await site({});
     const server = await site({

@@ -1,5 +1,5 @@
 import { setImmediate, unwatchAbort, watchAbort } from '@netweir/core/internal';
-import { originOf } from '@netweir/scheduler/internal';
+import { type CookieJarLike, originOf } from '@netweir/scheduler/internal';
 import { canonicalUrl } from '@netweir/utility-fetch';
 import { Client } from './client.js';
 import { EmbeddedFrontier } from './embedded/embedded-frontier.js';
@@ -21,6 +21,8 @@ const ENDLESS_DEPTH = 10_000;
 export interface Crawl extends AsyncIterable<Page> {
   /** Where the crawl stands, while the loop runs or after it. */
   summary(): Promise<Summary>;
+  /** The crawl's session, for requests of your own. `undefined` if its `fetcher` has a jar. */
+  readonly cookieJar: CookieJarLike | undefined;
 }
 
 /**
@@ -50,6 +52,10 @@ class Crawler implements Crawl, Workshop {
     this.#frontier = settings.options.frontier ?? new EmbeddedFrontier(settings.options.state);
     this.client = new Client(settings);
     this.starts = new StartUrls(this.client);
+  }
+
+  get cookieJar(): CookieJarLike | undefined {
+    return this.client.sender.cookies;
   }
 
   [Symbol.asyncIterator](): AsyncIterator<Page> {

@@ -103,7 +103,7 @@ export interface Result {
   /** Where redirects led. It becomes known, at the entry's depth and before `found` is added, but is not queued. */
   readonly landedOn?: string | undefined;
   readonly found: readonly Finding[];
-  /** Only in a shared turn: the rest of a redirect, to be queued at its own origin whether or not its key is known. */
+  /** The rest of a redirect to an origin that is down, or that another process may hold. It is queued at its own origin whether or not its key is known. */
   readonly forward?: Entry | undefined;
 }
 

@@ -20,6 +20,8 @@ export interface CrawlOptions {
   readonly sitemap?: boolean | undefined;
   /** Follow URLs with repeating path segments, and tell URLs apart by their session ids. Default false. */
   readonly followTraps?: boolean | undefined;
+  /** Also read the links inside `<noscript>`. Default false. */
+  readonly noscript?: boolean | undefined;
   /** A larger page fails with `TOO_LARGE`. Default 32 MiB. */
   readonly maxPageBytes?: number | undefined;
 

@@ -39,6 +39,10 @@ export class Pace {
     return Math.max(0, Math.max(this.#pausedUntilMs, lastMs + this.#intervalMs) - now());
   }
 
+  get isPaused(): boolean {
+    return this.#pausedUntilMs > now();
+  }
+
   get #intervalMs(): number {
     return this.#isProbing ? this.delayMs : Math.max(this.delayMs, this.slowdownMs);
   }
@@ -115,7 +119,7 @@ export class Pace {
       if (this.#running >= Math.min(this.#window, this.limits.perOrigin)) return;
       if (this.#unsent > 0 && this.#intervalMs > 0) return;
       const waitMs = this.restMs;
-      if (waitMs > 0 && (this.#intervalMs > 0 || this.#pausedUntilMs > now())) {
+      if (waitMs > 0 && (this.#intervalMs > 0 || this.isPaused)) {
         // Answers that have come meanwhile are read first, as they may show that a request went out late.
         this.#timer = setTimeout(() => setImmediate(() => this.#admit()), Math.ceil(waitMs));
         return;

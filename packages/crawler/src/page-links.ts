@@ -7,9 +7,18 @@ import { PRODUCT_TOKEN } from './robots-rules.js';
 const WITH_VALUE = /^(?:max-|unavailable_after)/;
 
 /** What a page's markup and its `Refresh` and `X-Robots-Tag` headers say. */
-export function readLinks(page: HtmlPage, contentType: string | null): PageLinks {
+export function readLinks(
+  page: HtmlPage,
+  contentType: string | null,
+  noscript: boolean | undefined,
+): PageLinks {
   const xhtml = contentType === 'application/xhtml+xml';
-  const found = extractLinks(page.html, page.url, { encoding: page.encoding, xhtml, agent: PRODUCT_TOKEN });
+  const found = extractLinks(page.html, page.url, {
+    encoding: page.encoding,
+    xhtml,
+    noscript,
+    agent: PRODUCT_TOKEN,
+  });
   return readHeaderLinks(page.headers, page.url, found);
 }
 

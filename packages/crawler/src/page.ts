@@ -38,6 +38,10 @@ export interface Page extends Readonly<Row> {
   readonly document: CheerioAPI;
   /** All its links and subresources, on any origin, followed or not, with their fragments. */
   readonly links: readonly Link[];
+  /** The http(s) URLs that are not in `links` because they cannot be parsed, as they were written. */
+  readonly invalidUrls: readonly string[];
+  /** What its relative URLs are resolved against: `finalUrl`, or its `<base>`. */
+  readonly baseUrl: string;
   /** What a fragment can point to. */
   readonly ids: readonly string[];
   /** Whether the site asks, by `<meta>` or `X-Robots-Tag`, that this page be kept out of indexes. */

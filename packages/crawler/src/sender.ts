@@ -9,7 +9,7 @@ import {
 import { Fetcher, type FetchOptions } from '@netweir/scheduler';
 import { CREDENTIAL_HEADERS, originOf } from '@netweir/scheduler/internal';
 import { type HtmlPage, UtilityFetcher } from '@netweir/utility-fetch';
-import { type Answer, isChallenge } from './answer.js';
+import { type Answer, askedPauseMs, isChallenge } from './answer.js';
 import { Cookies } from './cookies.js';
 import type { Notebook } from './notebook.js';
 import type { Pace } from './pace.js';
@@ -30,18 +30,21 @@ export interface Errand {
 /** Makes the request, and gives its body. */
 export type Read<Body> = (url: string, options: FetchOptions) => Promise<Body>;
 
+/** A `Retry-After` holds its origin for this long at once, until the crawl has judged it. */
+const FIRST_PAUSE_MS = 10;
+
 /** Only the body of a 2xx is ever read. */
 const acceptBody = ({ status, headers }: ResponseInfo): boolean => status < 300 && !isChallenge(headers);
 
 /** Sends single requests, each with the credentials, cookies and private-address rule of its own origin. */
 export class Sender {
   readonly fetcher: Fetcher;
+  readonly cookies: Cookies | undefined;
   /** Requests that hold a slot of the Fetcher or wait for one. */
   running = 0;
   readonly #settings: Settings;
   readonly #notebook: Notebook;
   readonly #pages: UtilityFetcher;
-  readonly #cookies: Cookies | undefined;
   readonly #publicOrigins: PublicOrigins;
   /** For each origin that the user named, the same with its `user:password@`, if any. */
   readonly #named = new Map<string, string>();
@@ -63,13 +66,15 @@ export class Sender {
         globalSlots: settings.concurrency,
         h1PerOrigin: perOrigin,
         h2PerOrigin: perOrigin,
+        // The crawl decides whether a `Retry-After` speaks for an origin or for one page.
+        maxRetryAfterMs: 0,
       });
     this.#siteHeaders = options.headers && layerHeaders(options.headers);
     if (this.fetcher.isConfigured('headers')) {
       const names = [...CREDENTIAL_HEADERS, ...this.fetcher.sensitiveHeaders];
       this.#noCredentials = names.map((name): [string, null] => [name, null]);
     }
-    this.#cookies = this.fetcher.isConfigured('cookieJar') ? undefined : new Cookies(notebook);
+    this.cookies = this.fetcher.isConfigured('cookieJar') ? undefined : new Cookies(notebook);
     this.#publicOrigins = new PublicOrigins(options.addresses);
     notebook.subscribe('address', (origin, kind) => kind === 'public' && this.#publicOrigins.add(origin));
     this.#pages = new UtilityFetcher({
@@ -99,21 +104,25 @@ export class Sender {
     url: string,
     from: string,
     read: Read<Body>,
-    { errand, pace, isProbe, isRetry }: { errand: Errand; pace: Pace; isProbe: boolean; isRetry: boolean },
+    occasion: { errand: Errand; pace: Pace; isProbe: boolean; isRetry: boolean },
   ): Promise<Answer<Body>> {
+    const { errand, pace, isProbe, isRetry } = occasion;
     const { signal } = errand;
     await pace.enter(signal, isProbe, isRetry);
     const origin = originOf(url);
     const named = this.#named.get(origin);
     const answer: Answer<Body> = { ms: 0 };
     let startedAtMs: number | undefined;
+    let isRecalled = false;
     const observer = (event: NetEvent): void => {
       if (event.type === 'started' && startedAtMs === undefined) {
         startedAtMs = event.atMs;
         pace.sent();
-        errand.isHeld();
+        // A pause may have begun while it waited for a slot of the Fetcher.
+        if (errand.isHeld() && (isRecalled = pace.isPaused)) this.fetcher.cancelRef(answer);
       } else if (event.type === 'headers') {
         answer.head = event.response;
+        if (askedPauseMs(answer) > 0) pace.pause(FIRST_PAUSE_MS);
         pace.sentAt(event.atMs - event.response.timings.waitMs);
         this.#publicOrigins.learn(event.response);
         // This process may allow private addresses, and the next one not: to that one, a public site led here.
@@ -126,12 +135,13 @@ export class Sender {
       errand.isHeld();
       answer.body = await read((named ?? origin) + url.slice(origin.length), {
         headers: named === undefined ? this.#noCredentials : this.#siteHeaders,
-        cookieJar: this.#cookies,
+        cookieJar: this.cookies,
         redirect: 'manual',
         retries: 0,
         // A stored answer says nothing about how the origin is now.
         cache: isRetry ? 'reload' : undefined,
         signal,
+        ref: answer,
         observer,
         acceptBody,
         ...this.#publicOrigins.guard(url, from),
@@ -139,8 +149,9 @@ export class Sender {
     } catch (error) {
       signal.throwIfAborted();
       // A Fetcher that its owner has closed says nothing about the URL.
-      if (!(error instanceof NetError) || /^(?:SHUTDOWN|ABORTED|QUEUE_FULL)$/.test(error.code)) throw error;
-      answer.error = error;
+      const isOfUrl = error instanceof NetError && !/^(?:SHUTDOWN|ABORTED|QUEUE_FULL)$/.test(error.code);
+      if (isOfUrl) answer.error = error;
+      else if (!isRecalled) throw error;
     } finally {
       this.running--;
       if (startedAtMs === undefined) pace.sent();
@@ -148,6 +159,7 @@ export class Sender {
       else if (answer.head === undefined) pace.sentAt(now());
       pace.leave();
     }
+    if (isRecalled) return this.send(url, from, read, occasion);
     answer.ms = now() - (startedAtMs ?? now());
     return answer;
   }

@@ -60,6 +60,7 @@ const RULES: OptionRules<CrawlOptions> = {
   addresses: is.object,
   onWarning: is.function,
   document: is.boolean,
+  noscript: is.boolean,
   state: is.string,
   frontier: is.object,
   collector: is.object,

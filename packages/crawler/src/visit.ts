@@ -47,7 +47,7 @@ export async function visit(client: Client, entry: Entry, errand: Errand): Promi
   }
   row.bytes = body.bytes;
   try {
-    const found = readLinks(body, row.contentType);
+    const found = readLinks(body, row.contentType, client.settings.options.noscript);
     row.title = found.title ?? null;
     return { ...reading, body, found };
   } catch (cause) {

@@ -14,7 +14,7 @@ export interface Reading {
   readonly body?: HtmlPage;
   readonly found?: PageLinks;
   readonly pending?: boolean;
-  /** It redirects to an origin that another process may hold, and is no page yet. */
+  /** It redirects to an origin that is down or that another process may hold, and is no page yet. */
   readonly forward?: Entry;
   /** The URLs given to `enqueue`; `undefined` once the loop has gone on. */
   enqueued: string[] | undefined;
@@ -47,6 +47,14 @@ class VisitedPage implements Omit<Page, keyof Row> {
     return this.#reading.found?.links ?? [];
   }
 
+  get invalidUrls(): readonly string[] {
+    return this.#reading.found?.invalidUrls ?? [];
+  }
+
+  get baseUrl(): string {
+    return this.#reading.found?.baseUrl ?? this.#reading.row.finalUrl;
+  }
+
   get ids(): readonly string[] {
     return this.#reading.found?.ids ?? [];
   }
@@ -68,10 +76,10 @@ class VisitedPage implements Omit<Page, keyof Row> {
   }
 
   enqueue(url: string | URL): void {
-    const { enqueued, row } = this.#reading;
+    const { enqueued } = this.#reading;
     if (enqueued === undefined)
       throw new NetError('INVALID_REQUEST', '`enqueue` was called after the loop went on from its page');
-    enqueued.push(bareUrl(parseHttpUrl(URL.parse(String(url), row.finalUrl) ?? url).href));
+    enqueued.push(bareUrl(parseHttpUrl(URL.parse(String(url), this.baseUrl) ?? url).href));
   }
 
   toJSON(): Row {

@@ -32,6 +32,15 @@ describe('the loop', () => {
     ]);
   });
 
+  test("`enqueue` resolves against the page's <base>", async () => {
+    const server = await site({ '/': '<base href="/other/">', '/other/more': '' });
+    const urls = [];
+    for await (const page of crawl(server.url('/'))) {
+      if (urls.push(page.url) === 1) page.enqueue('more');
+    }
+    expect(urls).toEqual([server.url('/'), server.url('/other/more')]);
+  });
+
   test('the page on which a loop is left comes again on resuming, and no other', async () => {
     const server = await site(tree(20));
     const state = scratchFile();

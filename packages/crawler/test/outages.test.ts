@@ -99,10 +99,19 @@ describe('a transient fault is no result', () => {
     async (seconds) => {
       const fault = { status: 503, headers: { 'retry-after': seconds } };
       const server = await site(tree(60, (i) => (i >= 30 ? fault : undefined)));
-      const { pages } = await collect(server.url('/0'), { fetcher: new Fetcher({ maxRetryAfterMs: 0 }) });
+      const { pages } = await collect(server.url('/0'));
       expect(errorsOf(pages)).toEqual(ALL.slice(30));
     },
   );
+
+  test.concurrent('a Retry-After also holds back the requests that wait for a slot', async () => {
+    const timesMs = [];
+    const refusal = { status: 429, headers: { 'retry-after': '0.5' } };
+    const server = await site(tree(60, () => (timesMs.push(performance.now()) === 20 ? refusal : undefined)));
+    const { paths, pages } = await collect(server.url('/0'), { concurrency: 1 });
+    expect([paths, errorsOf(pages), timesMs.length]).toEqual([ALL, [], 61]);
+    expect(timesMs[20] - timesMs[19]).toBeGreaterThan(490);
+  });
 
   test.concurrent(
     'a redirect to an origin that is down stays pending there, and its own origin goes on',

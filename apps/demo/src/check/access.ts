@@ -1,6 +1,12 @@
 import { type HeadersInput, layerHeaders } from '@netweir/core/internal';
 import { bareUrl, originOf, PublicOrigins } from '@netweir/crawler/internal';
-import { basicCredentials, Fetcher, type FetchOptions, type Middleware } from '@netweir/scheduler/internal';
+import {
+  basicCredentials,
+  type CookieJarLike,
+  Fetcher,
+  type FetchOptions,
+  type Middleware,
+} from '@netweir/scheduler/internal';
 import type { SharedSettings } from '../shared-settings.js';
 import type { Use } from './references.js';
 import type { Site } from './site.js';
@@ -31,6 +37,7 @@ export class Access {
   /** The start URL may redirect to another origin, and a site may have a `www.` twin. */
   readonly #siteOrigins = new Set<string>();
   readonly #publicOrigins: PublicOrigins;
+  #siteCookies: CookieJarLike | undefined;
 
   /**
    * The crawl follows some redirects to other origins, each as a request of its own. They are answered here as missing
@@ -83,6 +90,14 @@ export class Access {
     );
   }
 
+  /** Requests for the site's files carry the crawl's cookies, though not past a redirect that leaves the site. */
+  joinSession(jar: CookieJarLike): void {
+    this.#siteCookies = {
+      getCookieString: (url) => (this.isOnSite(url) ? jar.getCookieString(url) : Promise.resolve('')),
+      setCookie: (...args) => jar.setCookie(...args),
+    };
+  }
+
   /** The crawl has read a page at this URL. */
   addToSite(url: string): void {
     this.#siteOrigins.add(originOf(url));
@@ -109,6 +124,7 @@ export class Access {
     return {
       ...this.#publicOrigins.guard(url, from),
       headers: layerHeaders({ accept }, originOf(url) === this.#startOrigin ? this.siteHeaders : undefined),
+      cookieJar: this.isOnSite(url) ? this.#siteCookies : undefined,
       redirectCookies: true,
       totalTimeoutMs: this.#timeoutMs,
       ref: this,

@@ -1,5 +1,5 @@
 import type { Page } from '@netweir/crawler';
-import { extractLinks, type Link } from '@netweir/utility-fetch';
+import type { Link } from '@netweir/utility-fetch';
 import { cssReferences } from '../load/css-references.js';
 import { inlineCssOf } from '../load/inline-css.js';
 
@@ -20,19 +20,15 @@ export async function readPage(
   page: Page,
   html: string,
 ): Promise<{ references: Reference[]; ids: Set<string> }> {
-  // The crawl leaves out invalid URLs and `<noscript>`. Its links go first, as it knows the page's encoding.
-  const xhtml = page.contentType === 'application/xhtml+xml';
-  const all = extractLinks(html, page.finalUrl, { xhtml, noscript: true });
-  const known = new Set(page.links.map(({ offset }) => offset));
-  const references: Reference[] = all.invalidUrls.map((url) => ({ url, use: 'invalid' }));
-  for (const link of page.links.concat(all.links.filter(({ offset }) => !known.has(offset)))) {
+  const references: Reference[] = page.invalidUrls.map((url) => ({ url, use: 'invalid' }));
+  for (const link of page.links) {
     const use = useOf(link);
     if (use) references.push({ url: link.url, use });
   }
   const { texts, baseUrl } = await inlineCssOf(html, page.finalUrl);
   return {
     references: references.concat(texts.flatMap((css) => readCss(css, baseUrl))),
-    ids: new Set(page.ids.concat(all.ids)),
+    ids: new Set(page.ids),
   };
 }
 

@@ -75,10 +75,12 @@ async function crawlSite(
     retries: flags.retries,
     waitMs: flags.wait,
     document: false,
+    noscript: true,
     explain,
     onWarning: (message) => writeErr(`warning: ${plain(withFlagNames(message.replace(TRAPS_HINT, '')))}\n`),
     signal,
   });
+  access.joinSession(pages.cookieJar!);
   let first: Page | undefined;
   try {
     for await (const page of pages) {

@@ -47,13 +47,13 @@ async function readerOf(attribute: string | undefined, form: string | undefined)
   return (match, url) => toMarkdown(match.toString(), url);
 }
 
-export function selectFields({ document, finalUrl }: Page, fields: readonly Field[]): FieldValues {
+export function selectFields({ document, baseUrl }: Page, fields: readonly Field[]): FieldValues {
   const values: FieldValues = {};
   for (const { name, selector, read, all } of fields) {
     const found: string[] = [];
     const matches = document.root().find(selector);
     for (let index = 0; index < matches.length && (all || found.length === 0); index++) {
-      const value = read(matches.eq(index), finalUrl);
+      const value = read(matches.eq(index), baseUrl);
       if (value !== undefined) found.push(value);
     }
     values[name] = all ? found : (found[0] ?? null);

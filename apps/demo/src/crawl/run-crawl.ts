@@ -88,7 +88,7 @@ async function crawlSites(
   });
   const collector = shared?.collect === false ? undefined : output;
   const httpCache = flags.cache === undefined ? undefined : await openCache(flags.cache);
-  const fetcher = new Fetcher({ ...settings.config, httpCache }, settings.context);
+  const fetcher = new Fetcher({ ...settings.config, httpCache, maxRetryAfterMs: 0 }, settings.context);
   try {
     const options = { ...crawlOptions(flags, settings), fetcher, signal, state, collector, onWarning: warn };
     const pages = crawl(starts, { ...options, frontier: shared?.frontier });

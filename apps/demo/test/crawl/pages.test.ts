@@ -166,7 +166,9 @@ describe('output', () => {
     const prose =
       '<h2>T<i>i</i>tle</h2><script>no()</script><p hidden>no</p><p>a<br>&lt;b> <a href="x">c</a></p>';
     const code = '<div class="highlight-py"><pre><span>if a_b</span>:\n    ``` *c*\n</pre></div>';
-    const server = await site({ '/': `<main>${prose}${code}</main><table><td>1<td>2</table>` });
+    const server = await site({
+      '/': `<base href=/base/><main>${prose}${code}</main><table><td>1<td>2</table>`,
+    });
     const fields = [
       'text=main',
       'cells=table',
@@ -181,7 +183,7 @@ describe('output', () => {
       cells: '1 2',
       js: 'no()',
       html: 'T<i>i</i>tle',
-      md: `## T*i*tle\n\na  \n\\<b> [c](${server.url('/x')})\n\n\`\`\`\`py\nif a_b:\n    \`\`\` *c*\n\`\`\`\``,
+      md: `## T*i*tle\n\na  \n\\<b> [c](${server.url('/base/x')})\n\n\`\`\`\`py\nif a_b:\n    \`\`\` *c*\n\`\`\`\``,
       grid: '| 1 | 2 |\n| --- | --- |',
     });
   });
