@@ -9,7 +9,7 @@ import {
   type TreeAdapterTypeMap,
 } from 'parse5';
 import { adapter } from 'parse5-htmlparser2-tree-adapter';
-import { TokenFeed } from './token-feed.js';
+import { feedTokens } from './token-feed.js';
 
 /** Twice what Chrome nests, and well within what cheerio's recursive methods can walk. */
 const MAX_DEPTH = 1024;
@@ -31,7 +31,7 @@ export interface HtmlTree {
 export function parsePage(html: string): HtmlTree {
   const builder = new TreeBuilder(html);
   const parser = new Parser({ treeAdapter: builder as Builder });
-  new TokenFeed(parser).write(html);
+  feedTokens(parser, html);
   return { root: builder.checked(parser.document as Document), baseHref: builder.baseHref };
 }
 
@@ -55,6 +55,7 @@ class TreeBuilder {
   baseHref: string | undefined;
   #markupLeft: number;
   #openElements = 0;
+  #isMisnested = false;
 
   constructor(html: string) {
     this.#markupLeft = html.length + MAX_ADDED_MARKUP;
@@ -112,13 +113,14 @@ class TreeBuilder {
     if (++this.#openElements > MAX_DEPTH) this.#refuse(NESTED_TOO_DEEP);
   }
 
-  onItemPop(): void {
+  onItemPop(element: Element, stillOpen: ParentNode | undefined): void {
     this.#openElements--;
+    this.#isMisnested ||= element.parent !== stillOpen;
   }
 
   /** Misnested tags can make a tree deeper than the most elements that were ever open. */
   checked(root: Document): Document {
-    this.#checkDepth(root, 0);
+    if (this.#isMisnested) this.#checkDepth(root, 0);
     return root;
   }
 

@@ -1,7 +1,11 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
+import { isNameAt, nameAt } from './markup-names.js';
 
 const [BANG, DOUBLE_QUOTE, SINGLE_QUOTE, SLASH] = [0x21, 0x22, 0x27, 0x2f];
 const [EQUALS, GREATER_THAN, QUESTION_MARK] = [0x3d, 0x3e, 0x3f];
+
+const SPACES = tableOf('\t\n\f\r ');
+const NAME_ENDS = tableOf('\t\n\f\r />');
 
 const COMMENT_END = /--!?>/g;
 const SCRIPT_MARK = /<!(?=--)|-->|<\/?script[\t\n\f\r />]/gi;
@@ -12,6 +16,13 @@ const RAW_TEXT_END = new Map(
   ]),
 );
 const NEEDS_DECODING = /[&\r\0]/;
+/** Up to so many, comparing each attribute with each other is quicker than a set. */
+const FEW_ATTRIBUTES = 16;
+
+interface Attribute {
+  name: string;
+  value: string;
+}
 
 /**
  * Steps from tag to tag by the HTML standard's tokenizer. It jumps over text, comments and attribute values, and
@@ -60,22 +71,19 @@ export class TagScanner {
     const html = this.#html;
     const spans = this.#spans;
     for (let span = 0; span < this.#spanCount; span += 4) {
-      const start = spans[span]!;
-      const end = spans[span + 1]!;
-      if (end - start !== name.length || html.slice(start, end).toLowerCase() !== name) continue;
-      return this.#valueAt(span);
+      if (isNameAt(html, spans[span]!, spans[span + 1]!, name)) return this.#valueAt(span);
     }
     return undefined;
   }
 
-  /** All the tag's attributes, decoded and without repeats. */
-  attributes(): { name: string; value: string }[] {
-    const attributes = [];
+  /** All the tag's attributes, decoded. Of several with one name, the first counts. */
+  attributes(): Attribute[] {
+    const attributes: Attribute[] = [];
     for (let span = 0; span < this.#spanCount; span += 4) {
-      const name = this.#html.slice(this.#spans[span], this.#spans[span + 1]).toLowerCase();
+      const name = nameAt(this.#html, this.#spans[span]!, this.#spans[span + 1]!);
       attributes.push({ name, value: this.#valueAt(span) });
     }
-    return attributes;
+    return attributes.length > 1 ? withoutRepeats(attributes) : attributes;
   }
 
   /** After the start tag of an HTML element whose content is text and not markup, moves past that text. */
@@ -88,11 +96,16 @@ export class TagScanner {
     }
   }
 
-  /** After `<title>`, moves past its text and returns it decoded. */
-  readText(): string {
+  /** As `skipRawText`, and returns that text. */
+  readRawText(): string {
     const start = this.#at;
     this.skipRawText();
-    return decodeHTML(preprocess(this.#html.slice(start, this.#at)));
+    return preprocess(this.#html.slice(start, this.#at));
+  }
+
+  /** After `<title>`, moves past its text and returns it decoded. */
+  readText(): string {
+    return decodeHTML(this.readRawText());
   }
 
   #valueAt(span: number): string {
@@ -107,7 +120,7 @@ export class TagScanner {
     this.offset = start - (this.isEndTag ? '</' : '<').length;
     let at = start;
     while (at < length && !endsName(html.charCodeAt(at))) at++;
-    this.name = html.slice(start, at).toLowerCase();
+    this.name = nameAt(html, start, at);
 
     let count = 0;
     let isAfterSlash = false;
@@ -176,6 +189,15 @@ export class TagScanner {
   }
 }
 
+function withoutRepeats(attributes: Attribute[]): Attribute[] {
+  const isFirst = ({ name }: Attribute, at: number): boolean =>
+    attributes.findIndex((each) => each.name === name) === at;
+  if (attributes.length <= FEW_ATTRIBUTES && attributes.every(isFirst)) return attributes;
+  const names = new Set<string>();
+  return attributes.filter(({ name }) => !names.has(name) && names.add(name));
+}
+
+/** Line ends and NUL as the standard has them everywhere but in prose. */
 export function preprocess(text: string): string {
   return text.replace(/\r\n?/g, '\n').replaceAll('\0', '\ufffd');
 }
@@ -185,9 +207,14 @@ function isLetter(code: number): boolean {
 }
 
 function isSpace(code: number): boolean {
-  return code <= 0x20 && (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0d || code === 0x0c);
+  return code <= 0x20 && SPACES[code] === 1;
 }
 
 function endsName(code: number): boolean {
-  return code <= GREATER_THAN && (code === GREATER_THAN || code === SLASH || isSpace(code));
+  return code <= GREATER_THAN && NAME_ENDS[code] === 1;
+}
+
+/** By the code of each ASCII character, 1 if it is one of these. */
+function tableOf(chars: string): Uint8Array {
+  return Uint8Array.from({ length: 0x80 }, (_, code) => Number(chars.includes(String.fromCharCode(code))));
 }

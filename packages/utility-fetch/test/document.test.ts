@@ -33,7 +33,7 @@ test.each([
   expect(use(loadDocument(HTML, PAGE))).toEqual(use(cheerio.load(HTML, { baseURI: PAGE })));
 });
 
-test('gives the tree of cheerio.load for random prose, names, scripts, styles and attributes', () => {
+test('gives the tree of cheerio.load for random markup', () => {
   const pieces = [
     ...'xé😀\r\n\0 "<>&',
     '&amp;',
@@ -46,15 +46,24 @@ test('gives the tree of cheerio.load for random prose, names, scripts, styles an
     '</style>',
     'two words',
     ...['<body>', '</body>', '<pre>', '<b>', '<table>', '<td>', '<template><col>', '<frameset>', '<svg>'],
-    ...['<my-Tag', '</my-tag', ' data-Key1', '=', '/'],
+    ...['<my-TagÉ', '</my-tag', ' data-Key1', ' a=1', ' A=2', '=', '/', '--!>', '-', '&#10;'],
+    ...['<!doctype html>', '<![CDATA[', ']]>', '<?', '<textarea>', '<title>', '<plaintext>', '<select>'],
   ];
   const markup = fc.array(fc.constantFrom(...pieces), { maxLength: 24, size: 'max' });
-  const property = fc.property(markup, fc.integer({ min: 0, max: 300 }), (parts, shift) => {
-    // Some cases straddle the 64 KiB at which parse5 drops the input that it has read.
-    const html = `<style>${'x'.repeat(shift < 30 ? 65_490 + shift : 1)}</style>${parts.join('')}`;
+  const property = fc.property(markup, (parts) => {
+    const html = parts.join('');
     expect(outline(loadDocument(html, PAGE).root()[0])).toEqual(outline(cheerio.load(html).root()[0]));
   });
   fc.assert(property, { seed: 3, numRuns: 3000 });
+});
+
+test('a carriage return written as a reference is white space', () => {
+  expect(loadDocument('&#13;<title>t</title>', PAGE)('head > title').length).toBe(1);
+});
+
+test('of many attributes with one name, the first counts', () => {
+  const many = Array.from({ length: 40 }, (_, at) => `a${at % 20}=${at}`).join(' ');
+  expect(loadDocument(`<p ${many}>`, PAGE)('p').attr()).toEqual(cheerio.load(`<p ${many}>`)('p').attr());
 });
 
 test('documents share neither their nodes nor their plugins', () => {

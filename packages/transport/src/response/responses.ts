@@ -25,6 +25,8 @@ const MAX_MEDIA_TYPES = 32;
 const LIST_ITEM = /(?:[^",]+|"(?:[^"\\]|\\.?)*"?)+/g;
 
 const utf8 = new TextDecoder();
+/** Several stages ask for the type of one response, and the next response mostly has the same. */
+let latest: { header: string | null; type: MIMEType | undefined } = { header: null, type: undefined };
 
 /** What every kind of response knows from its head. */
 export class BaseResponse implements ResponseInfo {
@@ -101,14 +103,21 @@ export class BufferedResponse extends BaseResponse {
   }
 }
 
+/** The result is shared, and must not be changed. */
+export function mediaTypeOf(headers: NetHeaders): MIMEType | undefined {
+  const header = headers.get('content-type');
+  if (latest.header !== header) latest = { header, type: extractMediaType(header) };
+  return latest.type;
+}
+
 /**
  * The Fetch standard's "extract a MIME type". Of several values, on one line or more, the last that parses counts. If
  * it has no charset, it takes that of the first in the run of values with the same type.
  */
-export function mediaTypeOf(headers: NetHeaders): MIMEType | undefined {
+function extractMediaType(header: string | null): MIMEType | undefined {
   let last: MIMEType | undefined;
   let charset: string | null = null;
-  for (const value of headers.get('content-type')?.match(LIST_ITEM)?.slice(-MAX_MEDIA_TYPES) ?? []) {
+  for (const value of header?.match(LIST_ITEM)?.slice(-MAX_MEDIA_TYPES) ?? []) {
     const type = parseMediaType(value);
     if (type === undefined || type.essence === '*/*') continue;
     if (type.essence !== last?.essence) charset = type.params.get('charset');
