@@ -37,6 +37,15 @@ export class NetHeaders implements Iterable<[string, string]> {
     return headers;
   }
 
+  /** Text that `fromHead` reads: an empty first line, and a line for each header, all ending in CRLF. */
+  static linesOf(headers: NetHeaders): string {
+    const head = headers.#head;
+    if (head !== '') return head.slice(head.indexOf('\r'), head.endsWith('\r\n\r\n') ? -2 : undefined);
+    let lines = '\r\n';
+    for (const [name, value] of headers) lines += `${name}: ${value}\r\n`;
+    return lines;
+  }
+
   get #record(): HeaderRecord {
     return (this.#parsed ??= parseHead(this.#head));
   }

@@ -14,6 +14,10 @@ const PAIRS = [
 
 test('a head lists its headers', () => {
   expect([...NetHeaders.fromHead(HEAD)]).toEqual(PAIRS);
+  for (const headers of [NetHeaders.fromHead(HEAD), new NetHeaders(PAIRS)]) {
+    const extended = NetHeaders.fromHead(`${NetHeaders.linesOf(headers)}more: 1\r\n`);
+    expect([...extended]).toEqual([...PAIRS, ['more', '1']]);
+  }
 });
 
 test.each(['X-a', 'a', 'x', 'empty', 'set-cookie', 'b', '__proto__', 'constructor', '', 'x-a: \t one'])(

@@ -1,12 +1,10 @@
 import { NetHeaders } from '@netweir/core';
 import {
   CREDENTIAL_HEADERS,
-  type HeaderList,
   type HopHead,
   isPrivateHost,
   isRedirect,
   valueIn,
-  withHeader,
 } from '@netweir/transport/internal';
 import { type Directives, parseDirectives } from './cache-control.js';
 import { namesIn, selectionOf, varyOf } from './cache-key.js';
@@ -16,7 +14,7 @@ import { CACHEABLE_BY_DEFAULT, Freshness } from './freshness.js';
 export interface ResponseRecord {
   readonly status: number;
   readonly statusText: string;
-  /** Names and values in turn, one a line. One string takes far less memory than many. */
+  /** As `NetHeaders.linesOf` gives them. One string takes far less memory than many, and needs no parsing. */
   readonly headers: string;
   readonly httpVersion: '1.1' | '2';
   /** The origin's address, unless only a proxy knew it. */
@@ -40,8 +38,17 @@ const NEVER_STORED: ReadonlySet<string> = new Set([
   ...['set-cookie', 'authentication-info', ...CREDENTIAL_HEADERS],
 ]);
 
+const NEVER_STORED_LINES = linesNamed([...NEVER_STORED]);
+const AGE_LINES = linesNamed(['age']);
+
 /** These describe the stored bytes, so a 304 cannot change them (RFC 9111, section 3.2). */
-const NEVER_UPDATED = ['content-length', 'content-encoding', 'content-range', 'content-digest', 'etag'];
+const NEVER_UPDATED_LINES = linesNamed([
+  'content-length',
+  'content-encoding',
+  'content-range',
+  'content-digest',
+  'etag',
+]);
 
 /** These answer a range or a condition, and so say nothing of the whole resource. */
 export const PARTIAL_STATUSES: ReadonlySet<number> = new Set([206, 304, 412, 416]);
@@ -68,7 +75,7 @@ export class StoredResponse {
     if (status >= 300 && status < 400 && headers.has('set-cookie')) return undefined;
     if (changesJar(head) && !isPublic(status, directives)) return undefined;
     const bodyId = isRedirect(hop, head) ? undefined : Math.random();
-    return new StoredResponse(recordOf(head, storedHeaders(head), directives, head.remoteAddress, bodyId));
+    return new StoredResponse(recordOf(head, storedLines(head), directives, head.remoteAddress, bodyId));
   }
 
   constructor(record: ResponseRecord) {
@@ -76,7 +83,7 @@ export class StoredResponse {
   }
 
   get headers(): NetHeaders {
-    return (this.#headers ??= NetHeaders.fromList(this.#list));
+    return (this.#headers ??= NetHeaders.fromHead(this.record.headers));
   }
 
   get freshness(): Freshness {
@@ -91,29 +98,25 @@ export class StoredResponse {
   /** The headers with the present `Age`. */
   headersAt(nowMs: number): NetHeaders {
     const age = Math.floor(this.freshness.ageMs(nowMs) / 1000);
-    if (this.#served?.age !== age)
-      this.#served = { age, headers: NetHeaders.fromList(withHeader(this.#list, 'age', `${age}`)) };
+    if (this.#served?.age !== age) {
+      const lines = `${this.record.headers.replace(AGE_LINES, '')}age: ${age}\r\n`;
+      this.#served = { age, headers: NetHeaders.fromHead(lines) };
+    }
     return this.#served.headers;
-  }
-
-  get #list(): HeaderList {
-    return this.record.headers.split('\n');
   }
 
   /** This response with the headers of the 304 that confirmed it. */
   renewedBy(notModified: HopHead): StoredResponse {
     const { status, statusText, address, bodyId } = this.record;
-    const fresh = storedHeaders(notModified, NEVER_UPDATED);
-    const replaced = NetHeaders.fromList(fresh);
-    const kept = [...this.headers].filter(([name]) => name !== 'age' && !replaced.has(name));
-    const list = [...kept.flat(), ...fresh];
-    const headers = NetHeaders.fromList(list);
+    const fresh = NetHeaders.fromHead(storedLines(notModified).replace(NEVER_UPDATED_LINES, ''));
+    const kept = [...this.headers].filter(([name]) => name !== 'age' && !fresh.has(name));
+    const headers = new NetHeaders([...kept, ...fresh]);
     const directives = parseDirectives(headers.get('cache-control'));
     // If a part of it came from a private address, the address guard must see that one.
     const { remoteAddress } = notModified;
     const guarded = remoteAddress !== undefined && isPrivateHost(remoteAddress) ? remoteAddress : address;
     const head = { ...notModified, status, statusText, headers };
-    return new StoredResponse(recordOf(head, list, directives, guarded, bodyId));
+    return new StoredResponse(recordOf(head, NetHeaders.linesOf(headers), directives, guarded, bodyId));
   }
 }
 
@@ -145,19 +148,23 @@ function changesJar({ hop, headers }: HopHead): boolean {
   return headers.getSetCookie().some((cookie) => !sent.includes(cookie.split(';', 1)[0]!.trim()));
 }
 
-function storedHeaders({ hop, headers }: HopHead, except: readonly string[] = []): HeaderList {
-  const dropped = [...except, ...namesIn(headers.get('connection')), ...hop.settings.values.sensitiveHeaders];
-  const list: string[] = [];
-  for (const [name, value] of headers) {
-    if (!NEVER_STORED.has(name) && !dropped.includes(name)) list.push(name, value);
-  }
-  if (!headers.has('date')) list.push('date', new Date().toUTCString());
-  return list;
+function storedLines({ hop, headers }: HopHead): string {
+  let lines = NetHeaders.linesOf(headers).replace(NEVER_STORED_LINES, '');
+  const named = [...namesIn(headers.get('connection')), ...hop.settings.values.sensitiveHeaders];
+  const others = named.filter((name) => !NEVER_STORED.has(name) && headers.has(name));
+  if (others.length > 0) lines = lines.replace(linesNamed(others), '');
+  return headers.has('date') ? lines : `${lines}date: ${new Date().toUTCString()}\r\n`;
+}
+
+/** Finds the header lines of these names. */
+function linesNamed(names: readonly string[]): RegExp {
+  const escaped = names.map((name) => name.replace(/[^\w-]/g, '\\$&'));
+  return new RegExp(`\\n(?:${escaped.join('|')}):[^\\r]*\\r`, 'gi');
 }
 
 function recordOf(
   head: HopHead,
-  headers: HeaderList,
+  lines: string,
   directives: Directives,
   address: string | undefined,
   bodyId: number | undefined,
@@ -166,7 +173,7 @@ function recordOf(
   return {
     status: head.status,
     statusText: head.statusText,
-    headers: headers.join('\n'),
+    headers: lines,
     httpVersion: head.httpVersion,
     address,
     receivedAtMs: Date.now(),

@@ -18,8 +18,8 @@ import {
 /** About what the objects of an entry take on the heap, and those of each block. */
 const ENTRY_OVERHEAD_BYTES = 896;
 const BLOCK_OVERHEAD_BYTES = 192;
-/** An entry that has been looked up keeps its headers parsed, at about this much for each name and each value. */
-const PARSED_LINE_BYTES = 100;
+/** An entry that has been looked up may keep its headers parsed, at about this much for each. */
+const PARSED_LINE_BYTES = 200;
 /** A response that was under way while more URLs than this were invalidated is not stored. */
 const REMEMBERED_WRITES = 10_000;
 
@@ -65,6 +65,8 @@ export class MemoryStore implements Store {
     const entry = this.#entries.get(idOf(key));
     if (entry?.mayBeHeld === false) {
       entry.mayBeHeld = true;
+      // It is put back to be measured again.
+      this.remove(key);
       this.#set(entry);
     }
     return Promise.resolve(entry);
@@ -106,11 +108,9 @@ export class MemoryStore implements Store {
     return Promise.resolve();
   }
 
-  /** An entry that is there already is measured again. */
   #set(entry: MemoryEntry): void {
     const { url, variant } = entry.key;
     const id = idOf(entry.key);
-    this.#entries.delete(id);
     this.#entries.set(id, entry);
     if (variant !== '' && this.#entries.has(id))
       this.#variants.set(url, (this.#variants.get(url) ?? new Set<string>()).add(id));

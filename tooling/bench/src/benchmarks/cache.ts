@@ -79,6 +79,15 @@ const undici: Client = async () => {
   };
 };
 
+/** The floor: no caller may be given an entry's own bytes, so each hit costs at least a copy of them. */
+const copyAlone: Client = () => {
+  const bodies = new Map<string, Uint8Array>();
+  return Promise.resolve(async (url, isHit) => {
+    if (!isHit) bodies.set(url, new Uint8Array(await (await fetch(url)).arrayBuffer()));
+    return new Uint8Array(bodies.get(url)!);
+  });
+};
+
 const makeFetchHappen: Client = async (dir) => {
   const { default: fetch } = await import('make-fetch-happen');
   return async (url, isHit) => {
@@ -122,7 +131,11 @@ export const cacheMemory = defineBenchmark({
   title: 'Hits of a cache in memory, 32 in flight',
   unit: 'Hits/s',
   prepare,
-  contenders: { netweir: contend(netweir('memory'), 'hits'), undici: contend(undici, 'hits') },
+  contenders: {
+    netweir: contend(netweir('memory'), 'hits'),
+    undici: contend(undici, 'hits'),
+    'a copy alone': contend(copyAlone, 'hits'),
+  },
   targets: inEachCase('netweir', 'undici', 4),
 });
 
