@@ -53,7 +53,16 @@ if (zstdCompressSync) {
 /** The body ends with the connection, so only its coding can tell that it was cut. */
 const head = (coding: string) => join(`HTTP/1.1 200 OK\r\nContent-Encoding: ${coding}\r\n\r\n`);
 
+/** Such a body has arrived whole before its decoding begins. */
+const inOnePacket = (coding: string, bytes: Buffer) => [
+  join(`HTTP/1.1 200 OK\r\nContent-Encoding: ${coding}\r\nContent-Length: ${bytes.length}\r\n\r\n`, bytes),
+];
+
 describe.each([...STRICT, ...LENIENT])('%s', (_, coding, bytes) => {
+  test('is decoded from one packet', async () => {
+    expect(await outcome((await scriptedServer())(inOnePacket(coding, bytes)))).toBe(TEXT);
+  });
+
   test('is decoded however it is split', async () => {
     const answer = await scriptedServer();
     const decodes = async (cuts: number[]) =>
@@ -69,8 +78,10 @@ describe.each([...STRICT, ...LENIENT])('%s', (_, coding, bytes) => {
 
 test.each(STRICT)('%s is TRUNCATED wherever it is cut', async (_, coding, bytes) => {
   const answer = await scriptedServer();
-  for (let at = 1; at < bytes.length; at++)
+  for (let at = 1; at < bytes.length; at++) {
     await failure(answer([join(head(coding), bytes.subarray(0, at))]), 'TRUNCATED');
+    await failure(answer(inOnePacket(coding, bytes.subarray(0, at))), 'TRUNCATED');
+  }
 });
 
 test('whole gzip data in a body that is cut short is TRUNCATED', async () => {
@@ -98,6 +109,7 @@ describe.each(ENCODERS)('%s', (coding, encode) => {
       for (const plain of [Buffer.alloc(size, 'a'), pattern(size)]) {
         const { body } = await answer([join(head(coding), encode(plain), '\r\n')]);
         expect(sha256(body)).toBe(sha256(plain));
+        expect(sha256((await answer(inOnePacket(coding, encode(plain)))).body)).toBe(sha256(plain));
       }
     }
   });

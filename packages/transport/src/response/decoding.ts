@@ -1,6 +1,7 @@
 import zlib from 'node:zlib';
 import { type Flow, NetError, type NetHeaders, pump, type Sink } from '@netweir/core';
 import { ByteQueue } from '@netweir/reader';
+import { decodeAtOnce } from './decode-at-once.js';
 import { gunzip } from './gunzip.js';
 import { corrupt, type Engine, engineOptions, inflate } from './inflate.js';
 import { unzstd } from './unzstd.js';
@@ -65,7 +66,9 @@ export function decodeInto(
 
 async function* decode(input: ByteQueue, coding: string): AsyncGenerator<Uint8Array, void> {
   if ((await input.peek(1)).length === 0) return;
-  yield* DECODERS.get(coding)!(input);
+  const whole = await decodeAtOnce(input, coding);
+  if (whole === undefined) yield* DECODERS.get(coding)!(input);
+  else if (whole.length > 0) yield whole;
   // The body is whole only when the wire says so.
   let trailing = 0;
   for await (const chunk of input) {
