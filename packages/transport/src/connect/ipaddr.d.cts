@@ -1,3 +1,1 @@
-import ipaddr = require('ipaddr.js');
-
-export { ipaddr };
+export { default as ipaddr } from 'ipaddr.js';
