@@ -13,7 +13,7 @@ export interface CrawlLocation {
 
 export interface BullmqFrontierOptions extends CrawlLocation {
   /**
-   * How long this process may be silent before it loses its origins. Others take them up within twice this time.
+   * How long this process may be silent before it loses its origins. Others take them up about a second later.
    * It must be longer than anything that blocks your event loop. Default 20 s; at least 500 ms.
    */
   readonly leaseMs?: number | undefined;

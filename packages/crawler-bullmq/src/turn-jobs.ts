@@ -2,6 +2,9 @@ import { createRedisBackend, type Job, Queue, Worker } from 'bullmq';
 import type { Connection } from './connection.js';
 import type { Store } from './store.js';
 
+/** One process's check for stalled jobs holds off all others' until its next, so a long lease must not make it rare. */
+const LONGEST_STALLED_INTERVAL_MS = 500;
+
 /** A BullMQ job that this process has locked: the right to one turn at `origin`. */
 export interface LockedJob {
   readonly id: string;
@@ -35,7 +38,7 @@ export class TurnJobs {
     const options = {
       ...shared,
       lockDuration: leaseMs,
-      stalledInterval: Math.ceil(leaseMs / 5),
+      stalledInterval: Math.min(Math.ceil(leaseMs / 5), LONGEST_STALLED_INTERVAL_MS),
       maxStalledCount: Number.MAX_SAFE_INTEGER,
     };
     // By default a worker opens a second connection, for blocking calls, and fails if Redis is away just then.

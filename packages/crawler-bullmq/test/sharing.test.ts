@@ -52,6 +52,14 @@ describeWithRedis('several processes', () => {
     expect(rows).toEqual([`${A}/`]);
   });
 
+  test("a dead process's origin is taken up when its own lease ends, however long the others' are", async () => {
+    const [living, dead] = [await join({ leaseMs: 3_600_000 }), await join({ leaseMs: 500 })];
+    await dead.add(finding(`${A}/`));
+    await dead.take(NEVER);
+    await dead.close();
+    expect(await work(living)).toEqual([`${A}/`]);
+  });
+
   test('Redis refuses the step of a process that does not know it has lost its lock', async () => {
     const other = await join({ leaseMs: 500 });
     const unaware = await join({ leaseMs: 60_000 });
@@ -60,7 +68,6 @@ describeWithRedis('several processes', () => {
     const entries = await turn.next(1);
     const { command } = context.redis;
     command('del', command('keys', `*:${context.location().name}:*:lock`));
-    command('del', command('keys', `*:${context.location().name}:*:stalled-check`));
     const taken = await other.take(NEVER);
     expect(taken.wasAbandoned).toBe(true);
 
