@@ -24,6 +24,8 @@ export class Membership {
   /** Whether something has happened here, since the last look, that may give `take` its answer. */
   #isStirred = false;
   #wake: (() => void) | undefined;
+  /** The totals when the crawl was seen to be over. */
+  #outcome: Progress | undefined;
 
   constructor(joined: Joined, member: Member, setup: CrawlSetup) {
     const { store, isCollected } = joined;
@@ -68,7 +70,7 @@ export class Membership {
     while (!signal.aborted) {
       this.#isStirred = false;
       await this.census.poll();
-      if (this.census.isOver) return void (await this.#joined.collection?.drain());
+      if (this.census.isOver) return void (await this.#conclude());
       const job =
         !signal.aborted && this.census.shouldTake(this.#turns.size) && (await this.#jobs.lockNext());
       const turn = job ? await RedisTurn.claim(this.#host, job) : await this.#idle();
@@ -80,17 +82,12 @@ export class Membership {
     return undefined;
   }
 
-  async progress(): Promise<Progress> {
-    const [pages, pending, shelved, namesAndCounts] = await this.#host.store.run('progress', {});
-    const counts = namesAndCounts.flatMap((name, at) =>
-      at % 2 ? [] : [[name, Number(namesAndCounts[at + 1])]],
-    );
-    return {
-      pages,
-      pending,
-      shelved: shelved.map(([origin, pending, reason]) => ({ origin, pending, reason })),
-      counts: Object.fromEntries(counts) as Record<string, number>,
-    };
+  /** The crawler stops waiting for Redis before it last asks, and a crawl that is over must not fail for that. */
+  progress(): Promise<Progress> {
+    return this.#readProgress().catch((error: unknown) => {
+      if (this.#outcome === undefined) throw error;
+      return this.#outcome;
+    });
   }
 
   /** Makes a waiting `take` look again at once. */
@@ -109,6 +106,24 @@ export class Membership {
       store.run('leave', { worker }),
       this.#jobs.close(),
     ]);
+  }
+
+  async #conclude(): Promise<void> {
+    await this.#joined.collection?.drain();
+    this.#outcome = await this.#readProgress();
+  }
+
+  async #readProgress(): Promise<Progress> {
+    const [pages, pending, shelved, namesAndCounts] = await this.#host.store.run('progress', {});
+    const counts = namesAndCounts.flatMap((name, at) =>
+      at % 2 ? [] : [[name, Number(namesAndCounts[at + 1])]],
+    );
+    return {
+      pages,
+      pending,
+      shelved: shelved.map(([origin, pending, reason]) => ({ origin, pending, reason })),
+      counts: Object.fromEntries(counts) as Record<string, number>,
+    };
   }
 
   async #idle(): Promise<undefined> {

@@ -159,6 +159,20 @@ describeWithRedis('what is stored', () => {
     relay.close();
   });
 
+  test('a crawl that is over gives its totals though Redis has just gone', async () => {
+    let fate = 'pass';
+    const relay = await startRelay(context.redis, () => fate);
+    const frontier = await join({ redis: relay.url });
+    await frontier.add(finding(`${A}/`));
+    await work(frontier);
+    const stop = new AbortController();
+    await frontier.take(stop.signal);
+    stop.abort();
+    fate = 'cut';
+    expect(await frontier.progress()).toMatchObject({ pages: 1, pending: 0 });
+    relay.close();
+  });
+
   test('a process that has reached Redis outlives a cut at any point of its start', async () => {
     const outcomes = [];
     for (let cutAt = 1, isPastStart = false; !isPastStart; cutAt++) {
