@@ -34,7 +34,12 @@ export class Membership {
     const notes = new NoteFeed(setup.onNotes);
     this.census = new Census(store, member, this.#jobs, notes);
     const known = new KnownUrls(setup);
-    store.connection.redis.on('close', () => known.forget());
+    const { connection } = store;
+    connection.redis.on('close', () => known.forget());
+    connection.redis.on(
+      'ready',
+      () => void notes.withdrawLost(store).catch((error) => connection.fail(error)),
+    );
     this.#host = {
       ...member,
       store,

@@ -259,6 +259,21 @@ describeWithRedis('a Redis that loses writes', () => {
     expect(await work(frontier)).toEqual([`${A}/found`]);
   });
 
+  test('a note that Redis has forgotten is withdrawn from those who heard it', async () => {
+    const heard = new Map();
+    const onNotes = (notes) => notes.forEach((value, name) => heard.set(name, value));
+    const [writer] = [await join({ leaseMs: 600_000 }), await join({ onNotes })];
+    await writer.add(finding(`${A}/`));
+    const turn = await writer.take(NEVER);
+    await turn.finish(step([], { notes: new Map([['kept', 'yes']]) }));
+    context.redis.command('save');
+    await turn.finish(step([], { notes: new Map([['sitemaps', 'read']]) }));
+    await until(() => heard.has('sitemaps'));
+    await restart();
+    await until(() => heard.get('sitemaps') === null);
+    expect(heard.get('kept')).toBe('yes');
+  });
+
   test('the collector stops rather than write a row twice, and resuming mends it', async () => {
     const rows = [];
     const frontier = await join({ collector: collectorInto(rows) });
