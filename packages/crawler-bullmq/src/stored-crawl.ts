@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { now, setTimeout } from '@netweir/core/internal';
 import type { Limits, Plan } from '@netweir/crawler';
 import { Connection } from './connection.js';
 import type { CrawlLocation } from './options.js';
@@ -27,6 +28,15 @@ export interface StoredCrawl {
   readonly isCollected: boolean;
 }
 
+export interface FindOptions {
+  /** How long to wait for the crawl to begin. Redis may restart meanwhile. Default 0; may be `Infinity`. */
+  readonly waitMs?: number | undefined;
+  /** Ends the wait, and rejects with its reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Hears when the crawl is slow to begin, and when Redis goes away. */
+  readonly onWarning?: ((message: string) => void) | undefined;
+}
+
 export function headKeyOf(name: string): string {
   return `${namespaceOf(name)}crawl`;
 }
@@ -45,15 +55,21 @@ export async function readHead(connection: Connection, name: string): Promise<He
 }
 
 /** Gives the crawl of that name, or `undefined` if it has not begun. */
-export function findCrawl(location: CrawlLocation): Promise<StoredCrawl | undefined> {
-  return connected(location, async (connection) => {
+export function findCrawl(
+  location: CrawlLocation,
+  options: FindOptions = {},
+): Promise<StoredCrawl | undefined> {
+  const { waitMs = 0, onWarning } = options;
+  const { name } = location;
+  return connected(location, options, async (connection) => {
+    const dueAtMs = now() + waitMs;
     await connection.checkServer();
-    const head = await readHead(connection, location.name);
-    if (head === undefined) return undefined;
-    const { prefix } = new Store(connection, location.name, head.id);
-    const limits = await connection.run(() => connection.redis.hget(`${prefix}state`, 'limits'));
-    if (limits === null) return undefined;
-    return { plan: head.plan, limits: JSON.parse(limits) as Limits, isCollected: head.isCollected };
+    for (let tries = 1; ; tries++) {
+      const stored = await readCrawl(connection, name);
+      if (stored !== undefined || !(now() < dueAtMs)) return stored;
+      if (tries === 10) onWarning?.(`There is no crawl "${name}" in this Redis yet; waiting for it to begin`);
+      await new Promise((resolve) => setTimeout(resolve, Math.min(20 * tries, 500)));
+    }
   });
 }
 
@@ -62,7 +78,7 @@ export function findCrawl(location: CrawlLocation): Promise<StoredCrawl | undefi
  * while a process works on the crawl. If it is interrupted, call it again.
  */
 export function removeCrawl(location: CrawlLocation): Promise<boolean> {
-  return connected(location, async (connection) => {
+  return connected(location, {}, async (connection) => {
     const { name } = location;
     const head = await readHead(connection, name);
     if (head !== undefined) {
@@ -85,6 +101,15 @@ export function newId(): string {
   return randomBytes(ID_DIGITS / 2).toString('hex');
 }
 
+async function readCrawl(connection: Connection, name: string): Promise<StoredCrawl | undefined> {
+  const head = await readHead(connection, name);
+  if (head === undefined) return undefined;
+  const { prefix } = new Store(connection, name, head.id);
+  const limits = await connection.run(() => connection.redis.hget(`${prefix}state`, 'limits'));
+  if (limits === null) return undefined;
+  return { plan: head.plan, limits: JSON.parse(limits) as Limits, isCollected: head.isCollected };
+}
+
 async function unlinkAll({ redis }: Connection, match: string): Promise<boolean> {
   let removed = 0;
   for await (const keys of redis.scanStream({ match, count: 1000 }) as AsyncIterable<string[]>) {
@@ -103,14 +128,19 @@ function parseHead(text: string): Partial<Head> | null {
 
 async function connected<T>(
   location: CrawlLocation,
+  { waitMs, signal, onWarning }: FindOptions,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
-  const connection = new Connection(location);
+  signal?.throwIfAborted();
+  const connection = new Connection({ ...location, onWarning });
+  const onAbort = (): void => connection.fail(signal!.reason);
+  signal?.addEventListener('abort', onAbort);
   try {
     await connection.open();
-    connection.stopWaiting();
+    if (!waitMs) connection.stopWaiting();
     return await work(connection);
   } finally {
+    signal?.removeEventListener('abort', onAbort);
     connection.close();
   }
 }

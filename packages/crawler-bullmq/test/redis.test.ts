@@ -209,6 +209,21 @@ describeWithRedis('a crawl that format 1 stored', () => {
 describeWithRedis('a Redis with an append-only file', () => {
   const context = useRedis({ config: { appendonly: 'yes', appendfsync: 'always' } });
 
+  test('may restart while `findCrawl` waits for the crawl to begin', async () => {
+    const warnings = [];
+    const stop = new AbortController();
+    const find = (signal) =>
+      findCrawl(context.location(), { waitMs: Infinity, signal, onWarning: (text) => warnings.push(text) });
+    const [found, stopped] = [find(NEVER), find(stop.signal)];
+    await until(() => warnings.length === 2);
+    await context.redis.stop();
+    stop.abort(new Error('Enough'));
+    await expect(stopped).rejects.toThrow('Enough');
+    await context.redis.start();
+    await context.join();
+    expect(await found).toMatchObject({ plan: PLAN });
+  });
+
   test('is waited for while it restarts, and loses nothing', async () => {
     const [rows, warnings] = [[], []];
     const frontier = await context.join({

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { findCrawl, type StoredCrawl } from '@netweir/crawler-bullmq';
 import type { CrawlFlags } from '../crawl/flags.js';
 import { runCrawl } from '../crawl/run-crawl.js';
@@ -16,24 +15,17 @@ export async function runWorker(flags: WorkerFlags, signal: AbortSignal): Promis
   if (flags.perOrigin !== undefined)
     throw new UsageError('--per-origin holds for all workers; give it to `netweir crawl`');
   const frontier = await frontierOf(flags);
-  const stored = await awaitCrawl(flags, signal);
+  const stored = await findCrawl(locationOf(flags), {
+    waitMs: flags.wait ?? 300_000,
+    signal,
+    onWarning: (message) => warn(flags, message),
+  });
+  if (stored === undefined) throw new Error(`There is no crawl "${flags.name}" in this Redis`);
   if (!stored.isCollected || !Array.isArray(stored.plan.tags.select)) {
     throw new Error(`The crawl "${flags.name}" was begun by a program, so only that program can work on it`);
   }
   const shared = { frontier, collect: false, status: liveProgress(frontier) };
   return runCrawl([...stored.plan.urls], { ...flags, ...flagsOf(stored) }, signal, shared);
-}
-
-async function awaitCrawl(flags: WorkerFlags, signal: AbortSignal): Promise<StoredCrawl> {
-  const { name, wait = 300_000 } = flags;
-  const startedAtMs = performance.now();
-  for (let tries = 1; ; tries++) {
-    const stored = await findCrawl(locationOf(flags));
-    if (stored !== undefined) return stored;
-    if (performance.now() - startedAtMs >= wait) throw new Error(`There is no crawl "${name}" in this Redis`);
-    if (tries === 10) warn(flags, `There is no crawl "${name}" in this Redis yet; waiting for it to begin`);
-    await sleep(Math.min(20 * tries, 1000), undefined, { signal });
-  }
 }
 
 /** The flags that the crawl was given. */
