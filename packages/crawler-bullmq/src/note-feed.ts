@@ -6,7 +6,7 @@ export class NoteFeed {
   /** Of the newest change that was passed on. */
   tick = '0';
   readonly #onNotes: (notes: Notes) => void;
-  /** Of the notes that were passed on. */
+  /** Of the notes that were passed on, or that this process has stored. */
   readonly #names = new Set<string>();
 
   constructor(onNotes: (notes: Notes) => void) {
@@ -19,6 +19,10 @@ export class NoteFeed {
     this.tick = tick;
     for (const [name] of notes) this.#names.add(name);
     if (notes.length > 0) this.#onNotes(new Map(notes.map(([name, json]) => [name, JSON.parse(json)])));
+  }
+
+  onStored(notes: Notes): void {
+    for (const name of notes.keys()) this.#names.add(name);
   }
 
   /**

@@ -158,6 +158,7 @@ export class RedisTurn implements Turn {
       this.#claim.lease.lose();
       return false;
     }
+    this.#host.notes.onStored(notes);
     this.#met = reply[0];
     if (reply[1] > 0) this.#host.onScheduled();
     return true;

@@ -274,10 +274,12 @@ describeWithRedis('a Redis that loses writes', () => {
     expect(await work(frontier)).toEqual([`${A}/found`]);
   });
 
-  test('a note that Redis has forgotten is withdrawn from those who heard it', async () => {
+  test('a note that Redis has forgotten is withdrawn from its writer and from those who heard it', async () => {
     const heard = new Map();
     const onNotes = (notes) => notes.forEach((value, name) => heard.set(name, value));
-    const [writer] = [await join({ leaseMs: 600_000 }), await join({ onNotes })];
+    const withdrawn = [];
+    const writer = await join({ leaseMs: 600_000, onNotes: (notes) => withdrawn.push(...notes) });
+    await join({ onNotes });
     await writer.add(finding(`${A}/`));
     const turn = await writer.take(NEVER);
     await turn.finish(step([], { notes: new Map([['kept', 'yes']]) }));
@@ -285,8 +287,9 @@ describeWithRedis('a Redis that loses writes', () => {
     await turn.finish(step([], { notes: new Map([['sitemaps', 'read']]) }));
     await until(() => heard.has('sitemaps'));
     await restart();
-    await until(() => heard.get('sitemaps') === null);
+    await until(() => heard.get('sitemaps') === null && withdrawn.length > 0);
     expect(heard.get('kept')).toBe('yes');
+    expect(withdrawn).toEqual([['sitemaps', null]]);
   });
 
   test('the collector stops rather than write a row twice, and resuming mends it', async () => {
