@@ -9,12 +9,18 @@ import { plainLines } from './terminal/text.js';
 import { addTourCommand } from './tour/command.js';
 import { version } from './version.js';
 
+/** A usage error repeats what was typed, which may be a URL with a password. */
+const URL_CREDENTIALS = /\/\/.*@/g;
+
 /** Each command declares only its flags here, and imports its work when it runs, so that `--help` is instant. */
 export function createProgram(): Command {
   const program = new Command('netweir')
     .description("A browser's network stack on the command line.")
     .version(version)
-    .configureOutput({ writeOut: printHelp, outputError: (text, write) => write(plainLines(text)) })
+    .configureOutput({
+      writeOut: printHelp,
+      outputError: (text, write) => write(plainLines(text.replace(URL_CREDENTIALS, '//'))),
+    })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_STATUS));
   addTourCommand(program);
   addGetCommand(program);

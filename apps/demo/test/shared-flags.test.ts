@@ -36,6 +36,11 @@ test.each([
   expect(stderr).not.toContain('hunter2');
 });
 
+test('a mistyped flag is named without the password in its URL', async () => {
+  const { status, stderr } = await run('get', '--proxi=http://user:hunter2@127.0.0.1:1');
+  expect([status, stderr.split('\n')[0]]).toEqual([2, "error: unknown option '--proxi=http://127.0.0.1:1'"]);
+});
+
 test('a timeout is reported by its flag', async () => {
   const url = (await serve()).url('/?stall=head');
   const { status, stderr } = await run('get', url, '--headers-timeout', '50ms', '--retries', '0');
