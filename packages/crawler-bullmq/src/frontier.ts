@@ -37,6 +37,7 @@ class RedisFrontier implements BullmqFrontier {
   async open(setup: CrawlSetup): Promise<void> {
     const { name, leaseMs = 20_000, onWarning } = this.#options;
     await this.#connection.open();
+    this.#stopOn(setup.signal);
     await this.#connection.checkServer();
     const member = { worker: newId(), leaseMs };
     const joined = await join(this.#connection, name, member, setup);
@@ -52,9 +53,7 @@ class RedisFrontier implements BullmqFrontier {
   }
 
   take(signal: AbortSignal): Promise<Turn | undefined> {
-    this.#stopSignal?.removeEventListener('abort', this.#onStop);
-    this.#stopSignal = signal;
-    signal.addEventListener('abort', this.#onStop);
+    this.#stopOn(signal);
     return this.#membership!.take(signal);
   }
 
@@ -63,10 +62,17 @@ class RedisFrontier implements BullmqFrontier {
   }
 
   async close(): Promise<void> {
-    this.#stopSignal?.removeEventListener('abort', this.#onStop);
+    this.#stopOn(undefined);
     this.#connection.stopWaiting();
     await this.#membership?.leave();
     this.#connection.close();
+  }
+
+  #stopOn(signal: AbortSignal | undefined): void {
+    this.#stopSignal?.removeEventListener('abort', this.#onStop);
+    this.#stopSignal = signal;
+    if (signal?.aborted) this.#onStop();
+    else signal?.addEventListener('abort', this.#onStop);
   }
 
   /** A process that is told to stop must not hang on a Redis that is away. */

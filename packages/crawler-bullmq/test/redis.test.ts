@@ -3,6 +3,7 @@ import { connect, createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { inspect } from 'node:util';
 import { expect, test } from '@jest/globals';
+import { crawl } from '@netweir/crawler';
 import { closedPort, until } from '@netweir/test-server';
 import { bullmqFrontier, findCrawl, removeCrawl } from '../src/index.js';
 import {
@@ -170,6 +171,22 @@ describeWithRedis('what is stored', () => {
     stop.abort();
     fate = 'cut';
     expect(await frontier.progress()).toMatchObject({ pages: 1, pending: 0 });
+    relay.close();
+  });
+
+  test('a process that is stopped while it joins does not wait for a Redis that is away', async () => {
+    let isAway = false;
+    const relay = await startRelay(context.redis, (bytes) =>
+      (isAway ||= bytes?.includes('headKey')) ? 'cut' : 'pass',
+    );
+    const stop = new AbortController();
+    const frontier = bullmqFrontier({
+      ...location(),
+      redis: relay.url,
+      onWarning: () => stop.abort(new Error('Stopped')),
+    });
+    const pages = crawl(`${A}/`, { frontier, signal: stop.signal });
+    await expect(pages[Symbol.asyncIterator]().next()).rejects.toThrow('Stopped');
     relay.close();
   });
 

@@ -100,6 +100,7 @@ class Crawler implements Crawl, Workshop {
         limits,
         keyOf,
         collector,
+        signal: this.signal,
         onNotes: (notes) => this.client.notebook.receive(notes),
       });
       this.#isOpen = true;
@@ -110,6 +111,8 @@ class Crawler implements Crawl, Workshop {
         yield offer.page;
         offer.settle(true);
       }
+    } catch (error) {
+      this.fail(error);
     } finally {
       offer?.settle(false);
       this.#halt();

@@ -31,6 +31,8 @@ export interface CrawlSetup {
   readonly onNotes: (notes: Notes) => void;
   /** Only in the one process that collects the records. */
   readonly collector: Collector | undefined;
+  /** Aborted when the crawl stops, after which `open` and `add` should not wait for a store that is away. */
+  readonly signal?: AbortSignal;
 }
 
 /** The sole right to work on one origin. The crawler makes one call of `next`, and one of `finish`, at a time. */

@@ -24,9 +24,9 @@ export class Scope {
   /** A start URL on one origin has led to a page on another, or on the same. */
   land(startOrigin: string, origin: string): void {
     for (const each of [origin, startOrigin]) {
-      if (this.#landed.has(each)) continue;
-      this.#notebook.set('scope', each, each === origin ? 'landed' : 'left');
-      this.#learn(each, each === origin);
+      const hasLanded = each === origin || this.#landed.has(each);
+      this.#notebook.set('scope', each, hasLanded ? 'landed' : 'left');
+      this.#learn(each, hasLanded);
     }
   }
 

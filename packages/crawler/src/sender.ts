@@ -30,7 +30,7 @@ export interface Errand {
 /** Makes the request, and gives its body. */
 export type Read<Body> = (url: string, options: FetchOptions) => Promise<Body>;
 
-/** A `Retry-After` holds its origin for this long at once, until the crawl has judged it. */
+/** An origin is paused for this long as soon as a `Retry-After` arrives, until `Health` decides on the real pause. */
 const FIRST_PAUSE_MS = 10;
 
 /** Only the body of a 2xx is ever read. */
@@ -118,8 +118,9 @@ export class Sender {
       if (event.type === 'started' && startedAtMs === undefined) {
         startedAtMs = event.atMs;
         pace.sent();
-        // A pause may have begun while it waited for a slot of the Fetcher.
-        if (errand.isHeld() && (isRecalled = pace.isPaused)) this.fetcher.cancelRef(answer);
+        // If a pause began while it waited for a slot of the Fetcher, it is cancelled and queued again.
+        isRecalled = errand.isHeld() && pace.isPaused;
+        if (isRecalled) this.fetcher.cancelRef(answer);
       } else if (event.type === 'headers') {
         answer.head = event.response;
         if (askedPauseMs(answer) > 0) pace.pause(FIRST_PAUSE_MS);

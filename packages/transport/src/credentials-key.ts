@@ -1,7 +1,10 @@
 import type { Hop } from './hop.js';
 import { CREDENTIAL_HEADERS } from './request/credentials.js';
 
-/** APIs tell their callers apart by headers such as `X-Tenant-Id` and `Private-Token`, and seldom say so in `Vary`. */
+/**
+ * APIs tell their callers apart by headers that hold a name or a secret, such as `X-Tenant-Id` and `Private-Token`, and
+ * seldom say so in `Vary`. An `Idempotency-Key` names a request, not a caller.
+ */
 const NAMES_A_CALLER = new RegExp(
   [
     'tenant|organi[sz]ation|account|customer|workspace|project|session|user(?!-agent)',

@@ -55,6 +55,7 @@ class TreeBuilder {
   baseHref: string | undefined;
   #markupLeft: number;
   #openElements = 0;
+  /** False while each element has closed into its own parent, so that the open elements were the tree's true depth. */
   #isMisnested = false;
 
   constructor(html: string) {

@@ -65,7 +65,7 @@ export class MemoryStore implements Store {
     const entry = this.#entries.get(idOf(key));
     if (entry?.mayBeHeld === false) {
       entry.mayBeHeld = true;
-      // It is put back to be measured again.
+      // It now counts for more, and the LRU measures only an entry that is new to it.
       this.remove(key);
       this.#set(entry);
     }
