@@ -76,7 +76,7 @@ export class Health {
       const answer = await attempt.send(url, false);
       if (!isFault(answer)) {
         if (wasPaused) this.#vainPauses = 0;
-        this.#patience.onSuccess(strikes);
+        this.#patience.onSuccess(strikes > 0 || wasPaused);
         return answer;
       }
       const pauseMs =

@@ -28,10 +28,10 @@ export class Patience {
   #streakAtMs: number | undefined;
   #recoveredAtMs = -Infinity;
 
-  /** A page has worked, after so many strikes. */
-  onSuccess(strikes: number): void {
+  /** A page has worked. `hasRecovered`: after a strike or a `Retry-After`, which then was not the page's own. */
+  onSuccess(hasRecovered: boolean): void {
     this.#unreached.clear();
-    if (strikes === 0) return;
+    if (!hasRecovered) return;
     this.#recoveredAtMs = now();
     this.#streakAtMs = undefined;
   }

@@ -87,12 +87,15 @@ describe('a transient fault is no result', () => {
     expect([pages.length, errorsOf(pages)]).toEqual([4, []]);
   });
 
-  test.concurrent('once a page has got over a fault, others get more tries', async () => {
-    const faultsLeft = { 1: 1, 3: 4 };
-    const server = await site(tree(4, (i) => (faultsLeft[i]-- > 0 ? { status: 500 } : undefined)));
-    const { pages } = await collect(server.url('/0'));
-    expect([pages.length, errorsOf(pages)]).toEqual([4, []]);
-  });
+  test.concurrent.each([[{ status: 500 }], [{ status: 429, headers: { 'retry-after': '0.01' } }]])(
+    'once a page has got over %j, others get more tries',
+    async (fault) => {
+      const faultsLeft = { 1: 1, 3: 4 };
+      const server = await site(tree(4, (i) => (faultsLeft[i]-- > 0 ? fault : undefined)));
+      const { pages } = await collect(server.url('/0'));
+      expect([pages.length, errorsOf(pages)]).toEqual([4, []]);
+    },
+  );
 
   test.concurrent.each(['0.2', '3600'])(
     'pages with a Retry-After of %s of their own get their errors',
@@ -113,43 +116,41 @@ describe('a transient fault is no result', () => {
     expect(timesMs[20] - timesMs[19]).toBeGreaterThan(490);
   });
 
-  test.concurrent(
-    'a redirect to an origin that is down stays pending there, and its own origin goes on',
-    async () => {
-      let isDown = true;
-      const other = await site({
-        '/': '',
-        '/x': () => (isDown ? { status: 500 } : ''),
-        '/robots.txt': () => ({ status: isDown ? 500 : 404 }),
-      });
-      const server = await site(
-        tree(9, (i) => (i === 4 ? { status: 302, headers: { location: other.url('/x') } } : undefined)),
-      );
-      const [urls, options] = [
-        [server.url('/0'), other.origin],
-        { state: scratchFile(), waitMs: 100, retries: 0 },
-      ];
-      const first = await collect(urls, options);
-      expect([first.pages.length, first.summary.down]).toMatchObject([
-        9,
-        [{ origin: other.origin, pending: 2 }],
-      ]);
-      isDown = false;
-      expect((await collect(urls, options)).pages).toMatchObject([
-        { url: other.url('/'), status: 200 },
-        { url: server.url('/4'), finalUrl: other.url('/x'), status: 200 },
-      ]);
-    },
-  );
+  // A state file or a sitemap needs an `import()`, which Jest refuses once a concurrent test has ended.
+  test('a redirect to an origin that is down stays pending there, and its own origin goes on', async () => {
+    let isDown = true;
+    const other = await site({
+      '/': '',
+      '/x': () => (isDown ? { status: 500 } : ''),
+      '/robots.txt': () => ({ status: isDown ? 500 : 404 }),
+    });
+    const server = await site(
+      tree(9, (i) => (i === 4 ? { status: 302, headers: { location: other.url('/x') } } : undefined)),
+    );
+    const [urls, options] = [
+      [server.url('/0'), other.origin],
+      { state: scratchFile(), waitMs: 100, retries: 0 },
+    ];
+    const first = await collect(urls, options);
+    expect([first.pages.length, first.summary.down]).toMatchObject([
+      9,
+      [{ origin: other.origin, pending: 2 }],
+    ]);
+    isDown = false;
+    expect((await collect(urls, options)).pages).toMatchObject([
+      { url: other.url('/'), status: 200 },
+      { url: server.url('/4'), finalUrl: other.url('/x'), status: 200 },
+    ]);
+  });
 
-  test.concurrent('a sitemap on a host that stays down is left out with a warning', async () => {
+  test('a sitemap on a host that stays down is left out with a warning', async () => {
     const cdn = await site({ '/robots.txt': { status: 503 } });
     const server = await site({ ...tree(3), '/robots.txt': `Sitemap: ${cdn.url('/map')}` });
     const { paths, warnings } = await collect(server.url('/0'), { sitemap: true, waitMs: 100 });
     expect([paths, warnings.at(-1)]).toEqual([ALL.slice(0, 3), expect.stringMatching(/left out.*503/)]);
   });
 
-  test.concurrent('a challenge for robots.txt on resuming leaves the queue as it is', async () => {
+  test('a challenge for robots.txt on resuming leaves the queue as it is', async () => {
     let robots: unknown = { status: 404 };
     const server = await site({ ...tree(9), '/robots.txt': () => robots });
     const state = scratchFile();
