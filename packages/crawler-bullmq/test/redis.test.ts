@@ -176,9 +176,10 @@ describeWithRedis('what is stored', () => {
 
   test('a process that is stopped while it joins does not wait for a Redis that is away', async () => {
     let isAway = false;
-    const relay = await startRelay(context.redis, (bytes) =>
-      (isAway ||= bytes?.includes('headKey')) ? 'cut' : 'pass',
-    );
+    const relay = await startRelay(context.redis, (bytes) => {
+      isAway ||= bytes?.includes('headKey');
+      return isAway ? 'cut' : 'pass';
+    });
     const stop = new AbortController();
     const frontier = bullmqFrontier({
       ...location(),
