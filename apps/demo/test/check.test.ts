@@ -109,9 +109,12 @@ describe('a site', () => {
     ]);
   });
 
-  test('links and ids inside <noscript> count', async () => {
-    const server = await site({ '/': `<noscript><img id=plain src=/gone.png></noscript>${links('#plain')}` });
-    expect((await check(server.url('/'))).found).toEqual([`broken ${server.url('/gone.png')}`]);
+  test('links, CSS and ids inside <noscript> count', async () => {
+    const inside = '<img id=plain src=/gone.png><style>p { background: url(/bg.png) }</style>';
+    const server = await site({ '/': `<noscript>${inside}</noscript>${links('#plain')}` });
+    expect((await check(server.url('/'))).found).toEqual(
+      ['/bg.png', '/gone.png'].map((path) => `broken ${server.url(path)}`),
+    );
   });
 
   test('--exclude can name a fragment or an invalid URL', async () => {
@@ -327,6 +330,31 @@ describe('a folder', () => {
     ]);
     expect((await check('site', '--clean-urls', '--exclude', '^/(empty|guide)')).status).toBe(0);
   });
+
+  test('a style sheet is read by its @charset, and an SVG sprite must exist', async () => {
+    folder({
+      'index.html':
+        '<link rel=stylesheet href=old.css><svg><use href="icons.svg#a" /><use href="#own" /></svg>',
+      'old.css': Buffer.from(
+        '@charset "iso-8859-1"; p { background: url(café.png), url(thé.png) }',
+        'latin1',
+      ),
+      'café.png': '',
+    });
+    expect((await check('site')).found).toEqual(['broken /icons.svg', 'broken /th%C3%A9.png']);
+  });
+
+  // Other systems refuse such a name.
+  (process.platform === 'linux' ? test : test.skip)(
+    'a name that is not UTF-8 is warned of, and the rest is checked',
+    async () => {
+      folder({ 'index.html': links('gone') });
+      mkdirSync(Buffer.concat([Buffer.from(path('site/caf')), Buffer.of(0xe9)]));
+      const { found, stderr } = await check('site');
+      expect(found).toEqual(['broken /gone']);
+      expect(stderr).toContain('site/caf\ufffd counts as missing, because its name is not UTF-8');
+    },
+  );
 
   test('with --clean-urls, a page may have a dot in its name or a subfolder of the same name', async () => {
     folder({

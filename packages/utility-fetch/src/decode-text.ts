@@ -1,7 +1,8 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import type { BufferedResponse } from '@netweir/scheduler';
 import { ResultType, Sniffer } from 'encoding-sniffer/sniffer';
 import { ForeignContent } from './foreign-content.js';
-import { isEncodingLabel, type MediaType } from './media-type.js';
+import { describeType, isEncodingLabel, type MediaType } from './media-type.js';
 import { TagScanner } from './tag-scanner.js';
 
 const BOM_BYTES = 3;
@@ -17,10 +18,11 @@ export interface DecodedText {
 
 /** Text as a browser shows it: by the BOM, else the header, else what the format itself declares, else the default. */
 export function decodeText(
-  bytes: Uint8Array,
-  { format, charset }: MediaType,
-  defaultEncoding: string,
+  { body: bytes, headers }: BufferedResponse,
+  defaultEncoding = 'utf-8',
 ): DecodedText {
+  const { format, charset } = describeType(headers);
+  if (format === 'css') defaultEncoding = encodingOfCharsetRule(bytes) ?? defaultEncoding;
   const maxBytes =
     charset !== undefined && isEncodingLabel(charset) ? BOM_BYTES : sniffedBytes(bytes, format);
   const sniffer = new Sniffer({ transportLayerEncodingLabel: charset, defaultEncoding, maxBytes });
@@ -32,16 +34,25 @@ export function decodeText(
 }
 
 function sniffedBytes(bytes: Uint8Array, format: MediaType['format']): number {
-  if (format === 'other') return BOM_BYTES;
+  if (format === 'css' || format === 'other') return BOM_BYTES;
   // An XML declaration ends at the first `>`.
   if (format === 'xml') return BOM_BYTES + Math.max(0, bytes.subarray(0, PRESCAN_BYTES).indexOf(0x3e));
   return PRESCAN_BYTES;
 }
 
+/** What the `@charset` at the very start of a style sheet says. One that can be read as ASCII is not in UTF-16. */
+function encodingOfCharsetRule(bytes: Uint8Array): string | undefined {
+  const label = /^@charset "([^"]*)";/.exec(startOf(bytes, PRESCAN_BYTES))?.[1];
+  return labelToName(label ?? '')?.replace(/^UTF-16.E$/, 'UTF-8');
+}
+
+function startOf(bytes: Uint8Array, maxBytes: number): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, maxBytes)).toString('latin1');
+}
+
 /** What the first `<meta>` element with a known encoding says. Text in a script or a `<textarea>` is no element. */
 function encodingOfMetaElement(bytes: Uint8Array): string | undefined {
-  const start = Buffer.from(bytes.buffer, bytes.byteOffset, Math.min(bytes.length, META_WINDOW_BYTES));
-  const html = start.toString('latin1');
+  const html = startOf(bytes, META_WINDOW_BYTES);
   if (!/charset/i.test(html)) return undefined;
   const tag = new TagScanner(html);
   const foreign = new ForeignContent();

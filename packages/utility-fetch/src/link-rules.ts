@@ -3,7 +3,7 @@ import type { TagScanner } from './tag-scanner.js';
 /**
  * - `navigation`: a page that a reader can go to: `<a>`, `<area>`, a `<meta>` refresh.
  * - `frame`, `stylesheet`, `script`: what the name says.
- * - `image`: also icons, posters and each candidate of a `srcset`.
+ * - `image`: also icons, posters, the file of an SVG `<use>` and each candidate of a `srcset`.
  * - `media`: video, audio, tracks, `<embed>` and `<object>`.
  * - `font`, `preload`: a `preload` of a font, and of anything else or a `modulepreload`.
  * - `prefetch`: wanted for a later page.
@@ -97,10 +97,11 @@ export function addHtmlLinks(tag: TagScanner, links: Link[]): void {
 
 /** The same for an SVG start tag. */
 export function addSvgLinks(tag: TagScanner, links: Link[]): void {
-  if (tag.name !== 'a' && tag.name !== 'image') return;
+  if (tag.name !== 'a' && tag.name !== 'image' && tag.name !== 'use') return;
   const attribute = tag.attribute('href') === undefined ? 'xlink:href' : 'href';
   if (tag.name === 'a') addNavigation(tag, links, attribute);
-  else add(tag, links, 'image', attribute);
+  // A bare fragment names a part of this page, and loads nothing.
+  else if (!keyword(tag, attribute).startsWith('#')) add(tag, links, 'image', attribute);
 }
 
 /** An attribute whose letter case and outer spaces do not count. Empty if it is missing. */

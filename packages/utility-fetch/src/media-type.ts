@@ -6,7 +6,7 @@ export interface MediaType {
   /** Such as `text/html`: lower-case, without parameters. */
   readonly essence: string | undefined;
   readonly charset: string | undefined;
-  readonly format: 'html' | 'xml' | 'other' | 'unknown';
+  readonly format: 'html' | 'xml' | 'css' | 'other' | 'unknown';
 }
 
 /** The types that the MIME Sniffing standard takes for no type at all. */
@@ -29,6 +29,7 @@ export function describeType(headers: NetHeaders): MediaType {
 
 function formatOf(essence: string | undefined): MediaType['format'] {
   if (essence === 'text/html' || essence === 'application/xhtml+xml') return 'html';
+  if (essence === 'text/css') return 'css';
   if (essence === undefined || UNKNOWN_TYPES.includes(essence)) return 'unknown';
   return /[/+]xml$/.test(essence) ? 'xml' : 'other';
 }
@@ -37,7 +38,7 @@ function formatOf(essence: string | undefined): MediaType['format'] {
 export function checkHtmlHead(response: ResponseInfo): void {
   if (response.status < 200 || response.status > 299) return;
   const { essence, format } = describeType(response.headers);
-  if (format === 'xml' || format === 'other') throw notHtml(excerpt(essence!), response);
+  if (format !== 'html' && format !== 'unknown') throw notHtml(excerpt(essence!), response);
 }
 
 /** The same for a file that came with no type, or with HTML's. */

@@ -5,7 +5,7 @@ import type * as Decoder from './decode-text.js';
 import { HtmlPage } from './html-page.js';
 import { HttpClient } from './http-client.js';
 import type * as Parser from './load-document.js';
-import { checkHtmlBody, checkHtmlHead, describeType } from './media-type.js';
+import { checkHtmlBody, checkHtmlHead } from './media-type.js';
 import {
   checkRequest,
   PAGE_RULES,
@@ -98,6 +98,6 @@ export class UtilityFetcher implements AsyncDisposable {
       this.#client.request({ ...options, url }),
       (decoder ??= import('./decode-text.js')),
     ]);
-    return { response, decoded: decodeText(response.body, describeType(response.headers), defaultEncoding) };
+    return { response, decoded: decodeText(response, defaultEncoding) };
   }
 }

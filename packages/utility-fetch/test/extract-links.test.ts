@@ -18,7 +18,7 @@ const URL_ATTRIBUTES = {
     video: ['src', 'poster'],
     object: ['data'],
   },
-  svg: { a: ['href'], image: ['href'] },
+  svg: { a: ['href'], image: ['href'], use: ['href'] },
 };
 
 /** Compares with a walk over the standard's tree. That repeats an unclosed `<a>`, so repeats do not count. */
@@ -30,6 +30,7 @@ function expectAgreement(html) {
     tree.ids.push(value('id'));
     for (const name of URL_ATTRIBUTES[language]?.[tagName] ?? []) {
       const reference = value(name);
+      if (/^(?:image|use)$/.test(tagName) && reference?.trim().startsWith('#')) continue;
       if (reference !== undefined && (reference.trim() || /^a(rea)?$/.test(tagName)))
         tree.references.push(reference);
     }
@@ -54,6 +55,15 @@ function expectAgreement(html) {
   expect([set(found), set(ids), title]).toEqual([set(expected), set(tree.ids), tree.title]);
   return found.length;
 }
+
+test('an SVG <use> counts as an image only if it names a file', () => {
+  const html =
+    '<svg><use href="icons.svg#a" /><use xlink:href="old.svg#b" /><use href=" #own" /></svg><use href=no>';
+  expect(read(html).links.map(({ url, kind }) => `${kind} ${short(url)}`)).toEqual([
+    'image icons.svg#a',
+    'image old.svg#b',
+  ]);
+});
 
 corpusTest('agrees with the standard tree on real pages', () => {
   const pages = corpusFiles('pages');

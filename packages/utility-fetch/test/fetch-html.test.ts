@@ -80,6 +80,16 @@ describe('text', () => {
       'application/rss+xml',
       '<?xml encoding="latin1"?>é',
     ],
+    ['a @charset', '@charset "koi8-r";\xc1', 'text/css', '@charset "koi8-r";а'],
+    [
+      'the header over a @charset',
+      '@charset "koi8-r";\xe9',
+      'text/css; charset=latin1',
+      '@charset "koi8-r";é',
+    ],
+    ['a BOM over a @charset', '\xef\xbb\xbf@charset "koi8-r";\xc3\xa9', 'text/css', '@charset "koi8-r";é'],
+    ['UTF-8 for a @charset of UTF-16', '@charset "utf-16";\xc3\xa9', 'text/css', '@charset "utf-16";é'],
+    ['no @charset after the start', ' @charset "koi8-r";\xc3\xa9', 'text/css', ' @charset "koi8-r";é'],
     ['a multi-byte encoding', '\x93\xfa', 'text/csv; charset=sjis', '日'],
     ['the replacement encoding', '<meta charset=iso-2022-kr>', 'text/html', '\ufffd'],
     ['an empty body', '', 'text/xml', ''],
@@ -138,7 +148,7 @@ describe('text', () => {
 });
 
 describe('what is not a page', () => {
-  test.each(['application/pdf', 'image/svg+xml', 'application/json'])(
+  test.each(['application/pdf', 'image/svg+xml', 'application/json', 'text/css'])(
     '%s is NOT_HTML at its headers',
     async (type) => {
       const url = server.url(`/?size=9000000&stall=body&header=Content-Type:${encodeURIComponent(type)}`);

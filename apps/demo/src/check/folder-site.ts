@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import serveStatic from 'serve-static';
 import { UsageError } from '../run-command.js';
+import { writeErr } from '../terminal/status.js';
+import { plain } from '../terminal/text.js';
 import { FolderFiles } from './folder-files.js';
 import type { Site } from './site.js';
 
@@ -48,7 +50,10 @@ function* pagePaths(folder: string, path: string): Generator<string, void> {
     const { name } = entry;
     if (name.startsWith('.') || name === 'node_modules') continue;
     const own = path + encodeURI(name).replace(/[?#]/g, encodeURIComponent);
-    if (entry.isDirectory()) yield* pagePaths(join(folder, name), `${own}/`);
+    const file = join(folder, name);
+    if (name.includes('\ufffd') && !existsSync(file))
+      writeErr(`warning: ${plain(file)} counts as missing, because its name is not UTF-8\n`);
+    else if (entry.isDirectory()) yield* pagePaths(file, `${own}/`);
     else if (PAGE_FILE.test(name)) yield own;
   }
 }

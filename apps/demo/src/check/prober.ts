@@ -1,6 +1,7 @@
 import { httpStatusError, NetError } from '@netweir/core/internal';
 import { originOf } from '@netweir/crawler/internal';
 import type { BufferedResponse, Fetcher, FetchOptions } from '@netweir/scheduler';
+import { decodeText } from '@netweir/utility-fetch/internal';
 import { explain } from '../shared-settings.js';
 import { failure, notAsked, type Verdict } from './verdict.js';
 
@@ -37,7 +38,7 @@ export class Prober {
       const response = await (wantsText ? this.#read(url, request) : this.#touch(url, request));
       if (!response.ok) throw httpStatusError(response);
       const verdict = { result: 'ok', status: response.status, finalUrl: response.url } as const;
-      result = wantsText ? { verdict, text: response.text() } : { verdict };
+      result = wantsText ? { verdict, text: decodeText(response).text } : { verdict };
     } catch (error) {
       if (!(error instanceof NetError) || error.code === 'SHUTDOWN') throw error;
       if (error.code === 'ABORTED') return { verdict: notAsked(url, origin.giveUp.signal.reason as string) };

@@ -25,7 +25,7 @@ export async function readPage(
     const use = useOf(link);
     if (use) references.push({ url: link.url, use });
   }
-  const { texts, baseUrl } = await inlineCssOf(html, page.finalUrl);
+  const { texts, baseUrl } = await inlineCssOf(html, page.finalUrl, { noscript: true });
   return {
     references: references.concat(texts.flatMap((css) => readCss(css, baseUrl))),
     ids: new Set(page.ids),

@@ -1,6 +1,5 @@
 /** Most pages have no such CSS, or only `url(#id)` and `url(data:…)`, and then need no second parse. */
 const MAY_REFER = /url\((?!\s*(?:["']|&quot;)?(?:#|data:))|image-set\(|@import/i;
-const INERT_ELEMENTS = new Set(['noscript', 'template']);
 
 export interface InlineCss {
   /** The text of each `<style>` element and `style` attribute. */
@@ -9,17 +8,18 @@ export interface InlineCss {
   readonly baseUrl: string;
 }
 
-/** The CSS within a page, if any of it may refer to a file. */
-export async function inlineCssOf(html: string, url: string): Promise<InlineCss> {
+/** The CSS within a page, if any of it may refer to a file. `noscript`: also what is inside that element. */
+export async function inlineCssOf(html: string, url: string, { noscript = false } = {}): Promise<InlineCss> {
   const texts: string[] = [];
   if (!MAY_REFER.test(html)) return { texts, baseUrl: url };
   const { Parser } = await import('htmlparser2');
+  const inertElements = noscript ? ['template'] : ['template', 'noscript'];
   let baseHref: string | undefined;
   let sheet: string | undefined;
   let inertDepth = 0;
   new Parser({
     onopentag(name, { style, href }) {
-      if (INERT_ELEMENTS.has(name)) inertDepth++;
+      if (inertElements.includes(name)) inertDepth++;
       if (inertDepth > 0) return;
       if (style) texts.push(style);
       if (name === 'style') sheet = '';
@@ -29,7 +29,7 @@ export async function inlineCssOf(html: string, url: string): Promise<InlineCss>
       if (sheet !== undefined) sheet += text;
     },
     onclosetag(name) {
-      if (INERT_ELEMENTS.has(name)) inertDepth--;
+      if (inertElements.includes(name)) inertDepth--;
       if (sheet) texts.push(sheet);
       sheet = undefined;
     },

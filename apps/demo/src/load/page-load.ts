@@ -9,6 +9,7 @@ import {
   withReferer,
 } from '@netweir/scheduler/internal';
 import { extractLinks, fetchHtml, type HtmlPage } from '@netweir/utility-fetch';
+import { decodeText } from '@netweir/utility-fetch/internal';
 import { Trace } from '../waterfall/trace.js';
 import { cssReferences } from './css-references.js';
 import { inlineCssOf } from './inline-css.js';
@@ -129,7 +130,11 @@ export class PageLoad {
     } else if (kind === 'style') {
       const sheet = await fetcher.fetch(url, { ...options, maxBytes: MAX_PARSED_BYTES }).catch(recorded);
       if (sheet?.ok)
-        await this.#loadAll(cssReferences(sheet.text()), { url: sheet.url, base: sheet.url }, depth + 1);
+        await this.#loadAll(
+          cssReferences(decodeText(sheet).text),
+          { url: sheet.url, base: sheet.url },
+          depth + 1,
+        );
     } else {
       const pageOptions = { ...options, fetcher, maxBytes: MAX_PARSED_BYTES, throwHttpErrors: false };
       const acceptBody = kind === 'frame' ? mayBeHtml : undefined;
