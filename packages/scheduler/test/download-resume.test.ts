@@ -133,6 +133,20 @@ describe('update', () => {
     expect((await save({ update: true })).outcome).toBe('replaced');
   });
 
+  test.each([
+    ['a server with ranges', undefined],
+    ['one without', (answer) => answer.status === 206 && Object.assign(answer, { status: 200, headers: {} })],
+  ])('another file of the same size and a later time is noticed, on %s', async (_, tamper) => {
+    const { save, path } = await setUpFile({ headers: { 'last-modified': OLD_DATE }, tamper });
+    writeFileSync(path, V2);
+    expect(await codeOf(save({ resume: true }))).toBe('FILE_EXISTS');
+    writeFileSync(path, V1);
+    expect(await save({ resume: true })).toMatchObject({ outcome: 'unchanged', status: 304 });
+    writeFileSync(path, V2);
+    expect((await save({ update: true })).outcome).toBe('replaced');
+    same(readFileSync(path), V1);
+  });
+
   test('a file from elsewhere is compared by its bytes if the server gives no size', async () => {
     const { save, path, file } = await setUpFile({ headers: { 'last-modified': OLD_DATE } });
     file.tamper = (answer) =>

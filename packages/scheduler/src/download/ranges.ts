@@ -36,9 +36,7 @@ export function continuationIn(
   known: Representation,
   offset: number,
 ): ContentRange | undefined {
-  const [, first, last, total] =
-    /^bytes[ =](\d{1,15})-(\d{1,15})\/(\d{1,15}|\*)$/i.exec(response.headers.get('content-range') ?? '') ??
-    [];
+  const [first, last, total] = contentRangeOf(response);
   const [start, end] = [Number(first), Number(last) + 1];
   const totalBytes = total === '*' ? known.totalBytes : Number(total);
   const fits =
@@ -57,6 +55,19 @@ export function continuationIn(
 /** The size that the saved file will have, where the head says so. */
 export function savedSizeOf(response: ResponseInfo, decode: boolean): number | undefined {
   return decode && contentEncodingOf(response) !== null ? undefined : contentLengthOf(response);
+}
+
+/** The same for the answer to a range, which may be a part of the file or all of it. */
+export function wholeSizeOf(response: ResponseInfo, decode: boolean): number | undefined {
+  if (!answersRange(response)) return savedSizeOf(response, decode);
+  return decode && contentEncodingOf(response) !== null
+    ? undefined
+    : Number(contentRangeOf(response)[2]) || undefined;
+}
+
+function contentRangeOf({ headers }: ResponseInfo): [first?: string, last?: string, total?: string] {
+  const match = /^bytes[ =](\d{1,15})-(\d{1,15})\/(\d{1,15}|\*)$/i.exec(headers.get('content-range') ?? '');
+  return match ? [match[1]!, match[2]!, match[3]!] : [];
 }
 
 function contentLengthOf({ headers }: ResponseInfo): number | undefined {

@@ -64,7 +64,7 @@ export class DownloadRequests implements AbortWatcher {
   }
 
   /** Sends the download's request with `headers` added, and lets go of the response before it. */
-  async send(headers?: Record<string, string>, method = this.options.method): Promise<StreamResponse> {
+  async send(headers?: Record<string, string>): Promise<StreamResponse> {
     const { options } = this;
     this.signal.throwIfAborted();
     this.#live?.cancel();
@@ -73,7 +73,6 @@ export class DownloadRequests implements AbortWatcher {
       ...options,
       ...(headers && { headers: layerHeaders(options.headers, headers) }),
       ...(this.#totalTimeoutMs < Infinity && this.#timeLeft()),
-      method,
       onProgress: options.onProgress && ((progress) => this.#noteProgress(progress)),
     });
     return this.#live;
