@@ -2,6 +2,8 @@ import { NetError, parseHttpUrl } from '@netweir/core/internal';
 
 /** `https://host/…` or `//host/…`. Anything else is a path, even `users:search`. */
 const NAMES_A_HOST = /^(?:[a-z][a-z\d+.-]*:)?[/\\]{2}/i;
+/** A `.` or `..` segment, in any spelling that a URL parser knows. */
+const DOT_SEGMENT = /^(?:[^?#]*[/\\])?(?:\.|%2e){1,2}(?:[/\\?#]|[\0- ]*$)/i;
 
 /** A client's `baseUrl`: the folder that its paths lie in, and the only origin that it calls. */
 export class ApiBase {
@@ -24,12 +26,22 @@ export class ApiBase {
     const reference = typeof target === 'string' ? target : parseHttpUrl(target).href;
     const { href, origin, username, password } = this.#url;
     if (reference === '' || reference.startsWith('?')) return parseHttpUrl(href + reference);
-    if (!NAMES_A_HOST.test(reference)) return parseHttpUrl(this.#folder + reference.replace(/^\//, ''));
+    if (!NAMES_A_HOST.test(reference)) return this.#append(reference);
     const url = parseHttpUrl(reference, href);
     if (url.origin !== origin) {
       const reason = `The URL is outside the origin of \`baseUrl\`, ${origin}; use a client without one for it`;
       throw new NetError('BLOCKED', reason, { url: url.href });
     }
     return url.username || url.password ? url : Object.assign(url, { username, password });
+  }
+
+  /** `encodeURIComponent` leaves an id of `..` as it is, which would turn the request on the resource above. */
+  #append(path: string): URL {
+    if (DOT_SEGMENT.test(path.replace(/[\t\n\r]/g, '').replace(/^\.\//, '')))
+      throw new NetError(
+        'INVALID_URL',
+        'A path under `baseUrl` must have no `.` or `..` segment; give an absolute URL',
+      );
+    return parseHttpUrl(this.#folder + path.replace(/^\//, ''));
   }
 }

@@ -38,7 +38,8 @@ describe('baseUrl', () => {
     ['/v1/', '/users/', '/v1/users/'],
     ['', 'users', '/users'],
     ['/v1/', 'users:search', '/v1/users:search'],
-    ['/v1/', '../v2/users', '/v2/users'],
+    ['/v1/', './users', '/v1/users'],
+    ['/v1/', '.well-known/a..b/...?up=/../', '/v1/.well-known/a..b/...?up=/../'],
     ['/graphql', '', '/graphql'],
     ['/graphql', '?a=1', '/graphql?a=1'],
   ])('%j and %j lead to %j', async (base, path, expected) => {
@@ -61,10 +62,18 @@ describe('baseUrl', () => {
     const api = clientAt('', { headers: { 'x-token': 'secret' } });
     for (const url of [other.origin, new URL(other.origin), `//${host}`, `\\\\${host}`, `/\\${host}`])
       expect((await failure(api.get(url))).code).toBe('BLOCKED');
-    for (const path of [`@${host}`, ` //${host}`, `/\t/${host}`, `http:${host}`, `..//${host}`])
+    for (const path of [`@${host}`, ` //${host}`, `/\t/${host}`, `http:${host}`, `.//${host}`])
       expect((await api.get(path)).url.startsWith(`${server.origin}/`)).toBe(true);
     expect(other.connections).toBe(0);
   });
+
+  test.each(['a/..', '..', '../v2', 'a/.', 'a/%2E%2e/b', 'a\\..\\b', 'a/.\t.', 'a/.. ', 'a/..?b', './../a'])(
+    'refuses the path %j, which leads to another resource',
+    async (path) => {
+      expect((await failure(clientAt('/v1/').delete(path))).code).toBe('INVALID_URL');
+      expect(server.hits()).toBe(0);
+    },
+  );
 
   test('is checked when the client is made, and a path at the call', async () => {
     for (const baseUrl of ['api.example.com', '/v1', 'ftp://127.0.0.1/', server.url('/?key=1'), 5])
