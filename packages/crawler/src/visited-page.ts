@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { NetError, type NetHeaders } from '@netweir/core';
-import { parseHttpUrl } from '@netweir/core/internal';
 import type { CheerioAPI, HtmlPage, Link, PageLinks } from '@netweir/utility-fetch';
 import type * as Cheerio from 'cheerio';
 import { bareUrl } from './bare-url.js';
@@ -79,7 +78,11 @@ class VisitedPage implements Omit<Page, keyof Row> {
     const { enqueued } = this.#reading;
     if (enqueued === undefined)
       throw new NetError('INVALID_REQUEST', '`enqueue` was called after the loop went on from its page');
-    enqueued.push(bareUrl(parseHttpUrl(URL.parse(String(url), this.baseUrl) ?? url).href));
+    if (typeof url !== 'string' && !((url as unknown) instanceof URL))
+      throw new NetError('INVALID_REQUEST', '`enqueue` takes a string or a URL');
+    // It often comes from the page, which must not be able to end the crawl.
+    const parsed = URL.parse(String(url), this.baseUrl);
+    if (parsed && /^https?:$/.test(parsed.protocol)) enqueued.push(bareUrl(parsed.href));
   }
 
   toJSON(): Row {

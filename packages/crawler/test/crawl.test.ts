@@ -41,6 +41,17 @@ describe('the loop', () => {
     expect(urls).toEqual([server.url('/'), server.url('/other/more')]);
   });
 
+  test('`enqueue` leaves out what no link could lead to, and refuses what is no URL', async () => {
+    const server = await site({ '/': '' });
+    const urls = [];
+    for await (const page of crawl(server.url('/'))) {
+      urls.push(page.url);
+      for (const url of ['javascript:void(0)', 'http://[']) page.enqueue(url);
+      expect(() => page.enqueue(undefined)).toThrow('`enqueue` takes a string or a URL');
+    }
+    expect(urls).toEqual([server.url('/')]);
+  });
+
   test('the page on which a loop is left comes again on resuming, and no other', async () => {
     const server = await site(tree(20));
     const state = scratchFile();
