@@ -356,6 +356,12 @@ describe('a folder', () => {
     },
   );
 
+  test('with --clean-urls, a file is named once, and --exclude sees its name', async () => {
+    folder({ 'index.html': links('a.html'), 'a.html': links('gone') });
+    expect((await check('site', '--clean-urls')).rows).toMatchObject([{ url: '/gone', from: ['/a'] }]);
+    expect((await check('site', '--clean-urls', '--exclude', 'a\\.html')).status).toBe(0);
+  });
+
   test('with --clean-urls, a page may have a dot in its name or a subfolder of the same name', async () => {
     folder({
       'index.html': links('blog', 'blog/post', 'v1.2', 'Blog'),

@@ -9,16 +9,21 @@ import { UsageError } from '../run-command.js';
 import { writeErr } from '../terminal/status.js';
 import { plain } from '../terminal/text.js';
 import { FolderFiles } from './folder-files.js';
-import type { Site } from './site.js';
+import type { FolderRules, Site } from './site.js';
 
 const PAGE_FILE = /\.(?:html?|xhtml)$/i;
 /** Other users of this machine can reach the port too, but do not know this header's value. */
 const KEY_HEADER = 'x-netweir-key';
 
 /** Serves a folder on loopback as a static host would. Each of its pages is a start URL, linked to or not. */
-export async function serveFolder(folder: string, cleanUrls: boolean): Promise<Site> {
+export async function serveFolder(folder: string, { cleanUrls, isExcluded }: FolderRules): Promise<Site> {
   const pages = [...pagePaths(folder, '/')];
   if (pages.length === 0) throw new UsageError(`${folder} holds no HTML files`);
+  const startPaths = pages
+    .filter((path) => !isExcluded(path))
+    .map((path) => asLinked(path, cleanUrls))
+    .filter((path) => !isExcluded(path));
+  if (startPaths.length === 0) throw new UsageError('--exclude matches every page');
   const key = randomUUID();
   const files = new FolderFiles(folder, cleanUrls);
   const serveFile = serveStatic(folder, { dotfiles: 'allow', etag: false, setHeaders: leaveCharsetToFile });
@@ -37,7 +42,7 @@ export async function serveFolder(folder: string, cleanUrls: boolean): Promise<S
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     isFolder: true,
-    startUrls: pages.map((path) => origin + asLinked(path, cleanUrls)),
+    startUrls: startPaths.map((path) => origin + path),
     headers: { [KEY_HEADER]: key },
     nameOf: (url) => (url.startsWith(`${origin}/`) ? url.slice(origin.length) : url),
     close: () => server.close().closeAllConnections(),

@@ -29,9 +29,9 @@ export function rowsOf(findings: readonly Finding[], nameOf: (url: string) => st
   return rows.sort((a, b) => (a.result + a.url < b.result + b.url ? -1 : 1));
 }
 
-/** `/a/index.html` says nothing new beside `/a/`. */
+/** `/a/index.html` says nothing new beside `/a/`, nor does `/a.html` beside `/a`. */
 function isRepeat(page: string, pages: ReadonlySet<string>): boolean {
-  return page.endsWith('/index.html') && pages.has(page.slice(0, -'index.html'.length));
+  return page.endsWith('.html') && pages.has(page.replace(/(?:(?<=\/)index)?\.html$/, ''));
 }
 
 export function rowAsText({ url, result, error = '', finalUrl, from }: Row, paint: Paint): string {

@@ -1,5 +1,5 @@
 import { crawl, CrawlIncompleteError, type Page } from '@netweir/crawler';
-import { report, UsageError } from '../run-command.js';
+import { report } from '../run-command.js';
 import { explain, readSharedFlags, withFlagNames } from '../shared-settings.js';
 import { showStatus, writeErr } from '../terminal/status.js';
 import { writeOut } from '../terminal/stdout.js';
@@ -19,9 +19,10 @@ const TRAPS_HINT = /; `followTraps`.*/;
 export async function runCheck(target: string, flags: CheckFlags, signal: AbortSignal): Promise<boolean> {
   const startMs = performance.now();
   const settings = readSharedFlags(flags);
-  const site = await openSite(target, flags.cleanUrls ?? false);
-  const { exclude = [], offline = false } = flags;
-  const isExcluded = (url: string): boolean => exclude.some((pattern) => pattern.test(site.nameOf(url)));
+  const { exclude = [], offline = false, cleanUrls = false } = flags;
+  const matches = (name: string): boolean => exclude.some((pattern) => pattern.test(name));
+  const site = await openSite(target, { cleanUrls, isExcluded: matches });
+  const isExcluded = (url: string): boolean => matches(site.nameOf(url));
   let hideStatus: (() => void) | undefined;
   try {
     const access = new Access(site, settings, { isExcluded, offline }, signal);
@@ -61,9 +62,7 @@ async function crawlSite(
   flags: CheckFlags,
   signal: AbortSignal,
 ): Promise<CrawlEnd> {
-  const startUrls = site.isFolder ? site.startUrls.filter((url) => !access.isExcluded(url)) : site.startUrls;
-  if (startUrls.length === 0) throw new UsageError('--exclude matches every page');
-  const pages = crawl(startUrls, {
+  const pages = crawl(site.startUrls, {
     fetcher: access.fetcher,
     headers: access.siteHeaders,
     addresses: { privateAddresses: flags.allowPrivate && 'allow' },

@@ -16,16 +16,21 @@ export interface Site {
   close(): void;
 }
 
+export interface FolderRules {
+  readonly cleanUrls: boolean;
+  readonly isExcluded: (path: string) => boolean;
+}
+
 /** Throws a `UsageError` if `target` is neither a URL nor a folder. */
-export async function openSite(target: string, cleanUrls: boolean): Promise<Site> {
+export async function openSite(target: string, rules: FolderRules): Promise<Site> {
   if (!/^[a-z][a-z\d+.-]+:\/\//i.test(target)) {
     if (!(await stat(target).catch(() => {}))?.isDirectory())
       throw new UsageError(
         `${target.replace(LOGIN, '')} is neither a folder nor a URL that begins with http:// or https://`,
       );
-    return (await import('./folder-site.js')).serveFolder(target, cleanUrls);
+    return (await import('./folder-site.js')).serveFolder(target, rules);
   }
-  if (cleanUrls) throw new UsageError('--clean-urls is for a folder');
+  if (rules.cleanUrls) throw new UsageError('--clean-urls is for a folder');
   try {
     return {
       isFolder: false,
