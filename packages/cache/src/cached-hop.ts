@@ -62,9 +62,9 @@ export class CachedHop implements Flow, Receiver {
     this.#flow?.setAwaited?.(awaited);
   }
 
-  cancel(): void {
+  cancel(error?: NetError): void {
     this.#to = undefined;
-    this.#flow?.cancel();
+    this.#flow?.cancel(error);
   }
 
   onHead(head: HopHead): void {

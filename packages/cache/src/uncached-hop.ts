@@ -52,9 +52,9 @@ export class UncachedHop implements Flow, Receiver {
     this.#flow.setAwaited?.(awaited);
   }
 
-  cancel(): void {
+  cancel(error?: NetError): void {
     this.#to = undefined;
-    this.#flow.cancel();
+    this.#flow.cancel(error);
     if (this.#isInDoubt) this.#invalidate([this.#hop.url]);
   }
 

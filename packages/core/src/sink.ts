@@ -1,3 +1,5 @@
+import type { NetError } from './net-error.js';
+
 /** Takes a body as it is pushed: any number of `write`s, then one `end` or `fail`. */
 export interface Sink {
   /**
@@ -13,8 +15,8 @@ export interface Sink {
 export interface Flow {
   /** Undoes a `write` that returned `false`. Harmless at any other time. */
   resume(): void;
-  /** Stops the producer and frees what it holds. The sink hears nothing more. */
-  cancel(): void;
+  /** Stops the producer and frees what it holds. The sink hears nothing more. `error` tells tracing why. */
+  cancel(error?: NetError): void;
   /** Whether somebody waits for the producer, so that it should keep the process alive. True at first. */
   setAwaited?(awaited: boolean): void;
 }

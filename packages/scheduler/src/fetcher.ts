@@ -245,6 +245,7 @@ export class Fetcher implements AsyncDisposable {
     const request = checked(() => copyRequest(url, options, streaming));
     const { totalTimeoutMs } = streaming ? this.#streamed : this.#buffered;
     const run = new MiddlewareRun(
+      id,
       request,
       stack,
       options.totalTimeoutMs ?? totalTimeoutMs,

@@ -201,6 +201,30 @@ describe('bearerAuth', () => {
     await expectAtRest(fetcher);
   });
 
+  test('no request is lost in a queue that outlasts several tokens', async () => {
+    const server = await serve();
+    let issued = 0;
+    let usesLeft = 0;
+    server.route('/token', (_, response) => ((usesLeft = 5), response.end(String(++issued))));
+    server.route('/api', ({ headers }, response) =>
+      response.writeHead(headers.authorization === `Bearer ${issued}` && usesLeft-- > 0 ? 200 : 401).end(),
+    );
+    let session;
+    const post = (path) => fetcher.fetch(server.url(path), { method: 'POST' });
+    const token = async ({ refresh }) => (await (session = (!refresh && session) || post('/token'))).text();
+    const middleware = [bearerAuth({ origin: server.origin, token })];
+    const fetcher = owned(new Fetcher({ globalSlots: 1, middleware }));
+    const pages = await Promise.all(Array.from({ length: 40 }, () => post('/api')));
+    expect([pages.map(({ status }) => status), issued]).toEqual([Array(40).fill(200), 8]);
+  });
+
+  test('a queue whose tokens are all refused makes one refresh', async () => {
+    let refreshes = 0;
+    const { server, get } = await api(({ refresh }) => (refresh ? `wrong${++refreshes}` : 'old'));
+    await Promise.all(Array.from({ length: 10 }, (_, i) => get(`/api?${i}`)));
+    expect([refreshes, server.hits()]).toEqual([1, 20]);
+  });
+
   test('each tenant keeps its own token', async () => {
     const tenant = new AsyncLocalStorage();
     const { get } = await api(({ refresh }) => `${tenant.getStore()}${refresh ? 2 : 1}`, ['a2', 'b2', 'c1']);

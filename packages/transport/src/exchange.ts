@@ -14,7 +14,7 @@ import type { Connection, RoundTrip, WireReceiver } from './protocol/connection.
 import { wireRequest } from './request/wire-request.js';
 import { headersTimeout } from './response/response-head.js';
 import { type SilenceOwner, SilenceTimer } from './silence-timer.js';
-import { RequestTrace } from './undici/diagnostics.js';
+import { isFailure, RequestTrace } from './undici/diagnostics.js';
 
 /** A pool's connections as a source. */
 export function socketSource(pool: ConnectionPool): HopSource<Sender> {
@@ -85,8 +85,8 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
   }
 
   /** If the rest of the body has been read already, its connection is back in the pool one microtask later. */
-  cancel(): void {
-    this.#stop();
+  cancel(error?: NetError): void {
+    this.#stop(undefined, error && isFailure(error) ? error : undefined);
   }
 
   onConnecting(): void {
@@ -231,15 +231,15 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
   }
 
   /** Ends the exchange, and gives its receiver unless it was over already. */
-  #stop(error?: NetError): Sender | undefined {
+  #stop(error?: NetError, traced = error): Sender | undefined {
     const to = this.#to;
     if (to === undefined) return undefined;
     this.#to = undefined;
     this.#timer.stop();
     if (this.#phase === 'claiming' || this.#phase === 'connecting') this.#pool.withdraw(this);
     if (this.#phase === 'paced') this.#connection!.release();
-    if (error || !this.#hasHead) this.#roundTrip?.cancel(error);
-    else if (this.#roundTrip) defer(() => this.#roundTrip?.cancel());
+    if (error || !this.#hasHead) this.#roundTrip?.cancel(traced);
+    else if (this.#roundTrip) defer(() => this.#roundTrip?.cancel(traced));
     return to;
   }
 }

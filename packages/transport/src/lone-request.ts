@@ -106,7 +106,7 @@ export class LoneRequest implements ChainOwner, Flow, DeadlineOwner, AbortWatche
   }
 
   fail(error: NetError): void {
-    this.#stop()?.fail(error);
+    this.#stop(error)?.fail(error);
   }
 
   resume(): void {
@@ -140,12 +140,12 @@ export class LoneRequest implements ChainOwner, Flow, DeadlineOwner, AbortWatche
   }
 
   /** Ends the request, and gives its sink unless it was over already. */
-  #stop(): Sink | undefined {
+  #stop(error?: NetError): Sink | undefined {
     const sink = this.#sink;
     this.#sink = undefined;
     this.#deadline.stop();
     if (this.#options.signal) unwatchAbort(this.#options.signal, this);
-    this.#chain.cancel();
+    this.#chain.cancel(error);
     return sink;
   }
 }

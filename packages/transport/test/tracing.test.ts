@@ -59,6 +59,16 @@ describe.each(['http', 'https', 'h2'] as const)('tracing over %s', (protocol) =>
     expect(types.sort()).toEqual(['CONNECT', 'HEADERS_TIMEOUT', undefined, undefined]);
   });
 
+  test("names a caller's own limit as a failure", async () => {
+    const server = await serve({ protocol });
+    await get(server.url());
+    await failure(get(server.url('/?stall=head'), { totalTimeoutMs: 300 }), 'TOTAL_TIMEOUT');
+    await failure(get(server.url('/?size=99999&stall=body&at=10'), { maxBytes: 100 }), 'TOO_LARGE');
+    await failure(get(server.url('/?stall=head'), { signal: AbortSignal.timeout(300) }), 'ABORTED');
+    const types = (await spans(4)).map(({ attributes }) => attributes['error.type']);
+    expect(types).toEqual([undefined, 'TOTAL_TIMEOUT', 'TOO_LARGE', 'ABORTED']);
+  });
+
   test('publishes the documented channels in order', async () => {
     const server = await serve({ protocol });
     const names =

@@ -36,6 +36,8 @@ export class MiddlewareRun
   implements PendingRequest, Registry, AbortWatcher, DeadlineOwner
 {
   rosterIndex = -1;
+  /** A request that is sent again keeps the call's place in the queue, as a retry does. */
+  readonly seq: number;
   readonly streaming: boolean;
   readonly ref: unknown;
   readonly #request: MiddlewareRequest;
@@ -59,6 +61,7 @@ export class MiddlewareRun
   #lane: number | undefined;
 
   constructor(
+    seq: number,
     request: MiddlewareRequest,
     stack: readonly Middleware[],
     totalTimeoutMs: number,
@@ -67,6 +70,7 @@ export class MiddlewareRun
     resolve: Resolve,
   ) {
     super('netweir.middleware');
+    this.seq = seq;
     this.streaming = request.streaming === true;
     this.ref = request.ref;
     this.#request = request;

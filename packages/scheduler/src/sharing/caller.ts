@@ -26,7 +26,7 @@ export type Resolve = (result: AnyResponse | Promise<never>) => void;
 export interface AwaitedFetch {
   /** How far it has got, once it has begun. */
   readonly site: ErrorSite | undefined;
-  leave(caller: Caller): void;
+  leave(caller: Caller, error?: NetError): void;
   reprioritise(caller: Caller, lane: number): void;
 }
 
@@ -159,7 +159,7 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
 
   /** No other caller may have `error`, as this one's stack is written into it. */
   #failWithOwn(error: NetError): void {
-    this.#end();
+    this.#end(error);
     if (this.#resolve) this.answer(rejectWithCallerStack(error));
     const cancelled = error.code === 'ABORTED' || error.code === 'SHUTDOWN';
     this.#emit({ type: cancelled ? 'cancelled' : 'failed', error });
@@ -172,13 +172,13 @@ export class Caller extends AsyncResource implements PendingRequest, AbortWatche
     return error.at(error.url === undefined ? site : { method: error.method ?? site.method });
   }
 
-  #end(): void {
+  #end(error?: NetError): void {
     this.ended = true;
     this.settings.registry.remove(this);
     this.#timeouts?.stop();
     // A stream's signal goes on to govern its unread bytes.
     if (this.share === undefined) this.#unwatch();
-    this.fetch?.leave(this);
+    this.fetch?.leave(this, error);
   }
 
   #emit(detail: NetEventDetail): void {

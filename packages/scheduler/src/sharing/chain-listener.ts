@@ -202,7 +202,7 @@ export class ChainListener implements ChainOwner {
   #giveLateJoinersTheirTime(callers: Caller[], error: NetError): void {
     const late: Caller[] = [];
     for (const caller of callers) {
-      if (caller.id === this.#fetch.seq || caller.share) continue;
+      if (caller.id === this.#fetch.id || caller.share) continue;
       const leftMs = timeLeftMs(error, this.chain.hop, now() - caller.submittedAtMs);
       if (leftMs === 0) continue;
       // Callers do not hear when a connection is made, so a new handshake gets its whole time.

@@ -13,6 +13,8 @@ export interface PendingRequest extends AsyncResource, RosterMember {
 
 /** Whoever keeps track of a request. */
 export interface Registry {
+  /** The place in the queue that all its requests take. Without one, each goes to the back. */
+  readonly seq?: number;
   add(request: PendingRequest): void;
   /** It has ended. Its last event follows. */
   remove(request: PendingRequest): void;

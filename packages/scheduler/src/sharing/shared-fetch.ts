@@ -36,7 +36,8 @@ type Stage = 'new' | 'accepted' | 'started';
  */
 export class SharedFetch extends CallerList implements SlotHolder, Applicant, AwaitedFetch, Joinable {
   readonly plan: FetchPlan;
-  readonly seq: number;
+  /** Of the caller that began it. */
+  readonly id: number;
   key: string | undefined;
   rosterIndex = -1;
   /** Of its latest hop. */
@@ -49,10 +50,14 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
   constructor(hop: Hop, plan: FetchPlan, key: string | undefined, first: Caller) {
     super();
     this.plan = plan;
-    this.seq = first.id;
+    this.id = first.id;
     this.key = key;
     this.#template = hop;
     this.#add(first);
+  }
+
+  get seq(): number {
+    return this.first?.settings.registry.seq ?? this.id;
   }
 
   get firstHop(): Hop {
@@ -101,7 +106,7 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
     else caller.pauseTimeouts(now(), waits);
     const greet = (): void => {
       const hadStarted = this.#stage === 'started';
-      caller.emit({ type: 'coalesced', withId: this.seq });
+      caller.emit({ type: 'coalesced', withId: this.id });
       if (hadStarted && !caller.ended) caller.emit({ type: 'started', priority: this.priority });
     };
     if (this.#listener) this.#listener.welcome(caller, greet);
@@ -110,11 +115,11 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
   }
 
   /** A caller has ended, or moves on. It may have given up on a hung request, so nobody joins after it. */
-  leave(caller: Caller): void {
+  leave(caller: Caller, error?: NetError): void {
     caller.fetch = undefined;
     this.remove(caller);
     this.closeToJoiners();
-    if (this.first === undefined) return this.#stop();
+    if (this.first === undefined) return this.#stop(error);
     this.slot?.setLane(this.lane);
     this.#listener?.onCallerLeft(caller);
   }
@@ -208,8 +213,8 @@ export class SharedFetch extends CallerList implements SlotHolder, Applicant, Aw
     else this.plan.template = own;
   }
 
-  #stop(): void {
-    if (this.#listener) this.#listener.chain.cancel();
+  #stop(error: NetError | undefined): void {
+    if (this.#listener) this.#listener.chain.cancel(error);
     else this.#template.body?.discard();
     this.slot?.release();
     this.noteIfWrite();

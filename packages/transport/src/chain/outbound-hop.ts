@@ -74,9 +74,9 @@ export class OutboundHop implements Applicant, Sender, Flow {
     this.#flow?.setAwaited?.(awaited);
   }
 
-  cancel(): void {
+  cancel(error?: NetError): void {
     this.#to = undefined;
-    this.#flow?.cancel();
+    this.#flow?.cancel(error);
     this.#slot.release();
   }
 

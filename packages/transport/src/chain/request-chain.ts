@@ -69,8 +69,8 @@ export class RequestChain implements Receiver, Flow {
     this.#flow?.setAwaited?.(awaited);
   }
 
-  cancel(): void {
-    this.#stop();
+  cancel(error?: NetError): void {
+    this.#stop(error);
   }
 
   onHead(wire: HopHead): void {
@@ -156,7 +156,7 @@ export class RequestChain implements Receiver, Flow {
 
   #onFailure(error: NetError): void {
     const placed = error.at(this.site);
-    if (!this.#retryIfWanted(undefined, placed)) this.#stop()?.fail(placed);
+    if (!this.#retryIfWanted(undefined, placed)) this.#stop(placed)?.fail(placed);
   }
 
   /** Offers the owner a retry, if one is possible. True if the present try has been dropped. */
@@ -193,12 +193,12 @@ export class RequestChain implements Receiver, Flow {
   }
 
   /** Ends the chain, and gives its owner unless it was over already. `progress` and `site` stay as they are. */
-  #stop(): ChainOwner | undefined {
+  #stop(error?: NetError): ChainOwner | undefined {
     const owner = this.#owner;
     if (owner === undefined) return undefined;
     this.#owner = undefined;
     this.#body?.cancel();
-    this.#flow?.cancel();
+    this.#flow?.cancel(error);
     this.#cookies?.cancel();
     this.hop.body?.discard();
     return owner;

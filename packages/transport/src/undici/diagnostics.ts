@@ -3,6 +3,7 @@
 import type { AsyncResource } from 'node:async_hooks';
 import { type Channel, channel } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
+import type { NetError } from '@netweir/core';
 
 const REQUEST = {
   create: channel('undici:request:create'),
@@ -23,6 +24,11 @@ const CLIENT = {
 
 /** The error of a request that is not wanted any more. By its name, tracers know that it is no failure. */
 export const CANCELLED: Error = Object.assign(new Error('The request was cancelled'), { name: 'AbortError' });
+
+/** Whether a caller's error is one to tracers too. A cancel is not, unless it comes of `AbortSignal.timeout`. */
+export function isFailure({ code, cause }: NetError): boolean {
+  return code === 'ABORTED' ? (cause as Error | undefined)?.name === 'TimeoutError' : code !== 'SHUTDOWN';
+}
 
 interface RequestLine {
   readonly method: string;
