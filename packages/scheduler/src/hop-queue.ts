@@ -194,6 +194,7 @@ class HopSlot implements QueueSlot, Ticket {
     this.#queue.admission.reclaim(this, () => {
       if (waited) this.#holder.onStarted(now());
       if (!this.slots?.groupPauses?.has(this.group)) return send();
+      this.#paced?.withdraw();
       this.release();
       this.request();
     });

@@ -78,6 +78,11 @@ export class PacedRequest {
     return false;
   }
 
+  /** It goes back to the queue without having tried to connect, so its start does not count. */
+  withdraw(): void {
+    this.#times.startedAtMs = -Infinity;
+  }
+
   onAnswered(atMs: number): void {
     this.#times.answeredAtMs = atMs;
   }
