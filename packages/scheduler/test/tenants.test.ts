@@ -100,6 +100,22 @@ describe('joining', () => {
     expect([server.hits(), await cookieJar.getCookieString(server.origin)]).toEqual([2, 'id=1']);
   });
 
+  test('a jar with a store for each tenant shares a new session within a tenant only', async () => {
+    const tenant = new AsyncLocalStorage();
+    const jars = { a: new CookieJar(), b: new CookieJar() };
+    const methods = ['getCookieString', 'getCookieStringSync', 'setCookie'];
+    const cookieJar = Object.fromEntries(
+      methods.map((name) => [name, (...args) => jars[tenant.getStore()][name](...args)]),
+    );
+    const { server, get } = await setUp({ cookieJar });
+    server.route('/', (_, response) =>
+      response.setHeader('set-cookie', `id=${server.hits()}`).end(`${server.hits()}`),
+    );
+    const pages = await Promise.all(['a', 'b', 'a'].map((name) => tenant.run(name, () => get('/'))));
+    expect(pages.map((page) => page.text())).toEqual(['1', '2', '1']);
+    expect(jars.b.getCookieStringSync(server.url('/'))).toBe('id=2');
+  });
+
   test('a newcomer whose cookies differ does not join a fetch that is still reading its own', async () => {
     const cookieJar = new CookieJar();
     const { server, get } = await setUp({ cookieJar });
@@ -281,6 +297,16 @@ describe('a pause', () => {
     await get('/limited?status=429&header=Retry-After:0.4', signedAs('a'));
     await Promise.all([get('/a', signedAs('a')), get('/b', signedAs('b'))]);
     expect(pathsOf(server)).toEqual(['limited', 'b', 'a']);
+  });
+
+  test('leaves the rate to others, though only `beforeSend` shows whom it holds back', async () => {
+    const { fetcher, get } = await setUp({ retries: 0, rateLimit: { requests: 10, perMs: 500 } });
+    const signedAs = (name) => ({ beforeSend: (hop) => hop.headers.set('authorization', name) });
+    await get('/limited?status=429&header=Retry-After:50', signedAs('a'));
+    const held = Array.from({ length: 1000 }, () => codeOf(get('/a', signedAs('a'))));
+    expect(await codeOf(get('/b', { ...signedAs('b'), queueTimeoutMs: 4000 }))).toBe('resolved');
+    await fetcher.close();
+    expect(new Set(await Promise.all(held))).toEqual(new Set(['SHUTDOWN']));
   });
 
   test('after a 503 holds back everybody', async () => {

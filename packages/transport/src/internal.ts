@@ -3,7 +3,7 @@ export * from './index.js';
 export { totalTimeout } from '@netweir/reader/internal';
 export { CALLER_RULES, defaultLimits, FETCH_RESPONSE_RULES } from './caller-options.js';
 export type { Applicant, ChainOwner, ChainPlan, RetryOffer, Slot } from './chain/chain-owner.js';
-export { ChainCookies } from './chain/cookies.js';
+export { ChainCookies, peekCookies } from './chain/cookies.js';
 export { failedHop } from './failed-hop.js';
 export { OutboundHop } from './chain/outbound-hop.js';
 export { isRedirect } from './chain/redirects.js';

@@ -12,6 +12,7 @@ import {
   type ChainOwner,
   describeResponse,
   type Hop,
+  peekCookies,
   RequestChain,
   type ResponseHead,
   type RetryOffer,
@@ -58,7 +59,8 @@ export class ChainListener implements ChainOwner {
     const head = this.#delivery?.head;
     if (!this.chain.hasCurrentCookies) return false;
     if (head === undefined) return true;
-    return !this.#isPersonal(head.headers) && (!settings.streaming || hasRoomForBody(head, this.plan.store));
+    if (this.#isPersonal(head.headers) || head.headers.has('set-cookie')) return false;
+    return !settings.streaming || hasRoomForBody(head, this.plan.store);
   }
 
   /** Gives a newcomer the response, if it has come. `greet` sends the events that come before. */
@@ -162,6 +164,7 @@ export class ChainListener implements ChainOwner {
     fetch.noteIfWrite();
     if (head.cacheStatus !== undefined) fetch.onStarted(head.headAtMs);
     this.#keepPersonal(head.headers);
+    if (fetch.isShared && head.headers.has('set-cookie')) this.#keepSessionsApart(head);
     for (const caller of fetch.all()) caller.onServerHeard();
   }
 
@@ -188,6 +191,16 @@ export class ChainListener implements ChainOwner {
     const fetch = this.#fetch;
     if (!fetch.isShared || !this.#isPersonal(headers)) return;
     for (const caller of fetch.all().slice(1)) fetch.moveOn([caller], 'accepted');
+  }
+
+  /** New cookies went to the first caller's jar. A caller who does not see them there needs a session of its own. */
+  #keepSessionsApart({ url }: ResponseHead): void {
+    const [first, ...others] = this.#fetch.all();
+    const { cookieJar } = this.chain.hop.settings.values;
+    const cookiesOf = (caller: Caller): string | undefined =>
+      caller.runInAsyncScope(peekCookies, undefined, cookieJar!, url);
+    const stored = cookiesOf(first!);
+    for (const caller of others) if (cookiesOf(caller) !== stored) this.#fetch.moveOn([caller], 'accepted');
   }
 
   /** Where a slow stream's bytes could not be kept, each stream gets a fetch of its own, to read at its own pace. */

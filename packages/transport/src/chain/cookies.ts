@@ -51,21 +51,14 @@ export class ChainCookies {
 
   /** Whether the jar would send the same again on every hop so far. False if that cannot be told at once. */
   unchanged(): boolean {
-    return [...this.#sent].every(([url, cookies]) => cookies !== undefined && cookies === this.#peek(url));
+    return [...this.#sent].every(
+      ([url, cookies]) => cookies !== undefined && cookies === peekCookies(this.#jar!, url),
+    );
   }
 
   /** The chain is over, so a jar that hangs must not keep the process alive. */
   cancel(): void {
     this.#limit?.cancel();
-  }
-
-  #peek(url: string): string | undefined {
-    try {
-      return this.#jar!.getCookieStringSync?.(url);
-    } catch {
-      // A jar on an asynchronous store.
-      return undefined;
-    }
   }
 
   async #load(hop: Hop): Promise<Hop> {
@@ -74,7 +67,7 @@ export class ChainCookies {
     this.#loadedAtMs = now();
     // Noted before the jar has answered, as a newcomer may ask meanwhile. A URL that the chain visits again keeps
     // the cookies of its first visit, which are those that a newcomer would send.
-    if (!hop.redirects.some(({ url }) => url === hop.url)) this.#sent.set(hop.url, this.#peek(hop.url));
+    if (!hop.redirects.some(({ url }) => url === hop.url)) this.#sent.set(hop.url, peekCookies(jar, hop.url));
     const cookies = await this.#use(hop, () => jar.getCookieString(hop.url));
     checkHeader('cookie', cookies);
     const value = cookies === '' ? this.#handSet : mergeCookies(this.#handSet, cookies);
@@ -94,5 +87,15 @@ export class ChainCookies {
     } catch (cause) {
       throw toNetError(cause, 'INVALID_REQUEST', '`cookieJar` failed');
     }
+  }
+}
+
+/** What a jar holds for a URL, if it can tell at once. */
+export function peekCookies(jar: CookieJarLike, url: string): string | undefined {
+  try {
+    return jar.getCookieStringSync?.(url);
+  } catch {
+    // A jar on an asynchronous store.
+    return undefined;
   }
 }
