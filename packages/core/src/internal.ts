@@ -38,4 +38,4 @@ export { parseHttpUrl } from './parse-url.js';
 export { isByteSource } from './pump.js';
 export { Roster, type RosterMember } from './roster.js';
 export { rejectWithCallerStack } from './caller-stack.js';
-export { HeaderLayer } from './merge-headers.js';
+export { HeaderLayer, removedFrom } from './merge-headers.js';

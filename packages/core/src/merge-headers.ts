@@ -44,10 +44,20 @@ export function layerHeaders(...layers: (HeadersInput | undefined)[]): HeaderLay
   return merged;
 }
 
+const removals = new WeakMap<object, string[]>();
+
 /** `overrides` over `defaults`, by name in any letter case; `null` removes one. Names come out lower-case. */
 export function mergeHeaders(defaults?: HeadersInput, overrides?: HeadersInput): Record<string, string> {
   const entries = [...layerHeaders(defaults, overrides)];
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null));
+  const merged = Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null));
+  const removed = entries.flatMap(([name, value]) => (value === null ? name : []));
+  if (removed.length > 0) removals.set(merged, removed);
+  return merged;
+}
+
+/** The names that `mergeHeaders` left out of this result of its own, because they were `null`. */
+export function removedFrom(merged: HeadersInput | undefined): readonly string[] {
+  return removals.get(merged as object) ?? [];
 }
 
 function join(name: string, value: unknown): string {

@@ -3,7 +3,7 @@ import { getEventListeners } from 'node:events';
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mergeHeaders } from '@netweir/core';
-import { until } from '@netweir/test-server';
+import { runScript, until } from '@netweir/test-server';
 import { bearerAuth, Fetcher } from '../src/index.js';
 import { codeOf, expectAtRest, MiB, owned, pathsOf, serve, setUp } from './harness.js';
 
@@ -73,6 +73,23 @@ test("a request's removal of a header outlasts `mergeHeaders`, and a spread repl
     middleware: [replace],
   });
   expect([page.json().headers.authorization, page.json().headers['x-id']]).toEqual([undefined, 'new']);
+});
+
+test("a middleware removes a Fetcher's header with `mergeHeaders`", async () => {
+  const remove = (request, next) =>
+    next({ ...request, headers: mergeHeaders(request.headers, { Authorization: null }) });
+  const { get } = await setUp({ headers: { authorization: 'secret' }, middleware: [remove, adding('a')] });
+  const { authorization, steps } = (await get('/?echo')).json().headers;
+  expect([authorization, steps]).toEqual([undefined, 'a']);
+});
+
+test('a script whose middleware hangs lives to see the timeout', async () => {
+  const { stdout } = await runScript(`
+    import { Fetcher } from '@netweir/scheduler';
+    const fetcher = new Fetcher({ middleware: [() => new Promise(() => {})], totalTimeoutMs: 50 });
+    fetcher.fetch('http://127.0.0.1/').catch((error) => console.log(error.code));
+  `);
+  expect(stdout).toBe('TOTAL_TIMEOUT\n');
 });
 
 test('a middleware that hangs ends in the total timeout, and a stream body that it never sent is closed', async () => {
@@ -249,6 +266,12 @@ describe('bearerAuth', () => {
       [undefined, undefined],
       [false],
     ]);
+  });
+
+  test('a login in the URL is left alone', async () => {
+    const { server, fetcher } = await api(() => 'new');
+    const page = await fetcher.fetch(server.url('/api').replace('//', '//me:secret@'));
+    expect(page.text()).toBe(`Basic ${btoa('me:secret')}`);
   });
 
   test('a second 401 is the answer, and a refresh that failed is tried again by the next request', async () => {

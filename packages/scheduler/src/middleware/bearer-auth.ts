@@ -32,7 +32,8 @@ const MAX_RESENDS = 2;
 
 /**
  * A middleware that sends a bearer token to one origin. After a 401 it gets a new token and sends the request
- * again; one refresh serves all who were refused with the same token. A request's own `Authorization` is left alone.
+ * again; one refresh serves all who were refused with the same token. A request with an `Authorization` of its own,
+ * or a login in its URL, is left alone.
  */
 export function bearerAuth(options: BearerAuthOptions): Middleware {
   checkOptions(options, RULES);
@@ -44,7 +45,9 @@ export function bearerAuth(options: BearerAuthOptions): Middleware {
     // The requests that are queued may all need this one's token.
     if (tokens.isInsideCallback) return next({ priority: 'high', ...request });
     const headers = layerHeaders(request.headers);
-    if (URL.parse(request.url)?.origin !== origin || headers.has('authorization')) return next(request);
+    const url = URL.parse(request.url);
+    if (url?.origin !== origin || url.username || url.password || headers.has('authorization'))
+      return next(request);
     const send = (token: string): ReturnType<typeof next> => {
       const signed = layerHeaders(headers, { Authorization: `Bearer ${token}` });
       return next({ ...request, headers: Object.fromEntries(signed.spelled()) });

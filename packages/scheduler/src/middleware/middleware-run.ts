@@ -77,7 +77,7 @@ export class MiddlewareRun
     this.#signal = request.signal;
     this.#body = isByteSource(request.body) ? new BodyStream(request.body) : undefined;
     this.#totalTimeoutMs = totalTimeoutMs;
-    this.#countdown = new Countdown(this, totalTimeoutMs);
+    this.#countdown = new Countdown(this, totalTimeoutMs, true);
     this.#stack = stack;
     this.#pending = pending;
     this.#submit = submit;

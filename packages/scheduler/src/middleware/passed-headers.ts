@@ -1,4 +1,10 @@
-import { type HeadersInput, type HeaderValue, isPlainObject, layerHeaders } from '@netweir/core/internal';
+import {
+  type HeadersInput,
+  type HeaderValue,
+  isPlainObject,
+  layerHeaders,
+  removedFrom,
+} from '@netweir/core/internal';
 import type { MiddlewareRequest } from '../options.js';
 
 /**
@@ -6,9 +12,12 @@ import type { MiddlewareRequest } from '../options.js';
  * something: `mergeHeaders` drops removals and letter case, and a spread keeps an old value under another spelling.
  */
 export function withMeantHeaders(given: MiddlewareRequest, passed: MiddlewareRequest): MiddlewareRequest {
-  if (given.headers === undefined || passed.headers === given.headers) return passed;
+  const removed = removedFrom(passed.headers);
+  if ((given.headers === undefined && removed.length === 0) || passed.headers === given.headers)
+    return passed;
   const before = layerHeaders(given.headers);
   const after = layerHeaders(...layersOf(passed.headers));
+  for (const name of removed) before.set(name, null);
   for (const [name, value] of before) if (value === null && !after.has(name)) after.set(name, null);
   after.spellings = new Map([...(before.spellings ?? []), ...(after.spellings ?? [])]);
   return { ...passed, headers: Object.fromEntries(after.spelled()) };

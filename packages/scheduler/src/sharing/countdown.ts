@@ -1,14 +1,15 @@
 import { Deadline, type DeadlineOwner } from '@netweir/core/internal';
 
-/** A timeout that can stand still. It never keeps the process alive: whatever its caller waits for does that. */
+/** A timeout that can stand still. */
 export class Countdown {
   readonly #deadline: Deadline;
   #leftMs: number;
   /** -1 while it stands still. */
   #runningSinceMs = -1;
 
-  constructor(owner: DeadlineOwner, timeoutMs: number) {
-    this.#deadline = new Deadline(owner, false);
+  /** `keepsAlive` is needed only to wait for user code. A socket or a slot keeps the process alive by itself. */
+  constructor(owner: DeadlineOwner, timeoutMs: number, keepsAlive = false) {
+    this.#deadline = new Deadline(owner, keepsAlive);
     this.#leftMs = timeoutMs;
   }
 
