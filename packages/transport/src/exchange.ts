@@ -11,6 +11,7 @@ import { SendQueueWatch } from './connect/send-queue.js';
 import { proxyRefusal } from './connect/tunnel.js';
 import type { Hop, HopSource, Loss, Sender, SendWaiter } from './hop.js';
 import type { Connection, RoundTrip, WireReceiver } from './protocol/connection.js';
+import { isSafeMethod } from './request/methods.js';
 import { wireRequest } from './request/wire-request.js';
 import { headersTimeout } from './response/response-head.js';
 import { type SilenceOwner, SilenceTimer } from './silence-timer.js';
@@ -136,8 +137,10 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
   }
 
   onConnectionSilent(error: NetError): void {
-    // The connection may yet recover, so a request that cannot be sent again, or only at length, keeps waiting.
-    if (this.hop.body?.isWrittenAtOnce !== false && resentHop(this.hop, 'stale', 0))
+    const { hop } = this;
+    // A slow link looks just the same, and the server may be at work on the request. So only a read is given up,
+    // and only one that is quick to send again.
+    if (isSafeMethod(hop.method) && hop.body?.isWrittenAtOnce !== false && resentHop(hop, 'stale', 0))
       this.onLost(error, 'stale');
   }
 

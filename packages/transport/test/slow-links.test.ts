@@ -50,27 +50,37 @@ describe('a silent HTTP/2 stream', () => {
   });
 });
 
-test('on an HTTP/2 connection that died in silence a GET is sent again, and a POST is not', async () => {
-  const server = await serve({ protocol: 'h2' });
+test('silence on an HTTP/2 connection repeats only a read, and only if a PING goes unanswered', async () => {
+  const [server, leaving] = [await serve({ protocol: 'h2' }), await serve({ protocol: 'h2' })];
   const [dying, healthy] = [await across(server.origin, {}), await across(server.origin, {})];
-  await get(dying.url());
+  const narrow = await across(server.origin, { bytesPerSecond: 8000 });
+  await Promise.all([get(dying.url()), get(narrow.url())]);
+  // Its PING waits behind its own upload.
+  const upload = outcome(get(narrow.url('/put'), { method: 'PUT', body: Buffer.alloc(30_000) }));
+  const slow = outcome(get(healthy.url('/slow?gate=go')));
+  const accepted = ['GET', 'DELETE'].map((method) =>
+    outcome(get(leaving.url('/accepted?gate=go'), { method })),
+  );
+  await until(() => leaving.hits() === 2);
+  leaving.goaway();
+
   dying.link.silence();
-  const slow = get(healthy.url('/slow?gate=go'));
   const control = new AbortController();
-  const post = outcome(get(dying.url('/post'), { method: 'POST', signal: control.signal }));
+  const writes = ['POST', 'PUT', 'DELETE'].map((method) =>
+    outcome(
+      get(dying.url('/write'), { method, headers: { 'idempotency-key': 'a' }, signal: control.signal }),
+    ),
+  );
   expect(await Promise.all(['/a', '/b'].map((path) => outcome(get(dying.url(path)))))).toEqual(['/a', '/b']);
   expect(await outcome(get(dying.url('/later'), { method: 'POST' }))).toBe('/later');
-  // A server that is slow, and answers PING, is left alone.
-  await sleep(600);
-  server.release('go');
-  await slow;
+  // The other connections have by now been silent for as long.
+  await Promise.all([upload, sleep(600)]);
+  for (const { release } of [server, leaving]) release('go');
   control.abort();
-  expect([await post, server.hits('/post'), server.hits('/slow'), dying.connections]).toEqual([
-    'ABORTED',
-    0,
-    1,
-    2,
-  ]);
+  expect(await Promise.all([upload, slow, ...accepted])).toEqual(['/put', '/slow', '/accepted', '/accepted']);
+  expect(await Promise.all(writes)).toEqual(Array(3).fill('ABORTED'));
+  expect(['/write', '/put', '/slow'].map((path) => server.hits(path))).toEqual([0, 1, 1]);
+  expect([leaving.hits(), dying.connections, narrow.connections]).toEqual([2, 2, 1]);
 });
 
 (process.platform === 'linux' ? test : test.skip)(

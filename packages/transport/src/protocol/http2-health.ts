@@ -14,14 +14,14 @@ const BULK_BYTES = 16 * 1024;
 const MAX_TURNS_WAITED = 10 * STEPS_PER_TIMEOUT;
 
 export interface HealthOwner {
-  /** Nothing has come back for so long that the connection is probably dead. */
+  /** Nothing has come back for so long that the connection is dead, or the PING is stuck behind a slow upload. */
   onSilent(silentMs: number): void;
   /** Our own side has ended the session, over frames that it refuses. */
   onTerminated(): void;
 }
 
 /**
- * Tells by PING what a silent stream cannot tell by itself. If nothing at all comes back, the connection is dead. If
+ * Tells by PING what a silent stream cannot tell by itself. If nothing comes back, the connection may be dead. If
  * the answer is late, and body data keeps coming ahead of it, the link is busy and streams are waiting their turn.
  */
 export class Http2Health implements DeadlineOwner {
@@ -102,8 +102,9 @@ export class Http2Health implements DeadlineOwner {
     this.#silentMs = bytesRead === this.#bytesRead ? this.#silentMs + TICK_MS : 0;
     this.#bytesRead = bytesRead;
     if (this.#silentMs > PING_AFTER_MS && this.#isTerminated()) return this.#owner.onTerminated();
-    if (this.#silentMs >= PING_AFTER_MS + Math.max(MIN_PONG_WAIT_MS, 4 * this.rttMs))
-      return this.#owner.onSilent(this.#silentMs);
+    const isOverdue = this.#silentMs >= PING_AFTER_MS + Math.max(MIN_PONG_WAIT_MS, 4 * this.rttMs);
+    // After a GOAWAY no PING goes out, so silence says nothing of the connection.
+    if (isOverdue && !this.#session.closed) return this.#owner.onSilent(this.#silentMs);
     if (this.#silentMs >= PING_AFTER_MS) this.ping();
     this.#tick.start(TICK_MS);
   }
