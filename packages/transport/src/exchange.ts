@@ -16,6 +16,10 @@ import { wireRequest } from './request/wire-request.js';
 import { headersTimeout } from './response/response-head.js';
 import { type SilenceOwner, SilenceTimer } from './silence-timer.js';
 import { isFailure, RequestTrace } from './undici/diagnostics.js';
+import { UploadHold } from './upload-hold.js';
+
+/** Time to see whether an upload that the kernel has taken whole is still leaving it. */
+const SEND_QUEUE_WAIT_MS = 1000;
 
 /** A pool's connections as a source. */
 export function socketSource(pool: ConnectionPool): HopSource<Sender> {
@@ -27,7 +31,7 @@ type Phase = 'preparing' | 'claiming' | 'connecting' | 'paced' | 'sent' | 'recei
 
 /**
  * One hop over a socket: route, connection, address guard, request, head and body, each under its timeout.
- * Sockets never keep the process alive; this timer does. All is undone in `#stop`, on every exit.
+ * Sockets never keep the process alive; these timers do. All is undone in `#stop`, on every exit.
  */
 export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWaiter {
   readonly hop: Hop;
@@ -44,6 +48,8 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
   #connection: Connection | undefined;
   #roundTrip: RoundTrip | undefined;
   #sendQueue: SendQueueWatch | undefined;
+  #isUploadOver = false;
+  #uploadHold: UploadHold | undefined;
 
   constructor(pool: ConnectionPool, hop: Hop, to: Sender) {
     this.#pool = pool;
@@ -127,7 +133,13 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
   onUploaded(sentBytes: number): void {
     this.#timer.extend();
     this.#sendQueue = undefined;
+    this.#uploadHold?.onUploaded();
+    if (this.hop.body!.isWrittenAtOnce) this.onUploadEnd();
     this.#to?.onUploaded(sentBytes);
+  }
+
+  onUploadEnd(): void {
+    this.#isUploadOver = true;
   }
 
   onLost(error: NetError, how: Loss): void {
@@ -163,6 +175,7 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
     if (status === 407 && this.route.forwarded) return this.fail(proxyRefusal(this.route.proxy!, status));
     if (status === 505) this.#pool.routes.onFailed(this.route);
     const { httpVersion, address, streamLimit } = this.#connection!;
+    this.#holdForUpload();
     this.#receive();
     this.#to!.onHead({
       hop: this.hop,
@@ -228,6 +241,14 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
     if (!this.pending) this.#roundTrip.cancel();
   }
 
+  /** A server that answers early may still be reading. Only the end of its response shows that it has all. */
+  #holdForUpload(): void {
+    const { body, settings } = this.hop;
+    if (body === undefined || (this.#isUploadOver && body.isWrittenAtOnce)) return;
+    const quietMs = this.#isUploadOver ? SEND_QUEUE_WAIT_MS : settings.values.idleTimeoutMs;
+    this.#uploadHold = new UploadHold(this.#connection!.socket, quietMs);
+  }
+
   #receive(): void {
     this.#phase = 'receiving';
     this.#timer.start(this.hop.settings.values.idleTimeoutMs);
@@ -237,7 +258,8 @@ export class Exchange implements Flow, Claim, WireReceiver, SilenceOwner, SendWa
   #stop(error?: NetError, traced = error): Sender | undefined {
     const to = this.#to;
     if (to === undefined) return undefined;
-    this.#to = undefined;
+    this.#uploadHold?.stop();
+    this.#to = this.#uploadHold = undefined;
     this.#timer.stop();
     if (this.#phase === 'claiming' || this.#phase === 'connecting') this.#pool.withdraw(this);
     if (this.#phase === 'paced') this.#connection!.release();

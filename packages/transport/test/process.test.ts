@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import type { Writable } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { runScript, startSocksProxy } from '@netweir/test-server';
 import { ca, closing, printed, serve, serveRaw } from './harness.js';
@@ -28,6 +29,37 @@ test.each(['http', 'https', 'h2'] as const)(
     expect(await run(script, server.url())).toEqual({ ...DONE, stdout: '18000 /a\n' });
   },
 );
+
+test('a script that leaves an early response unread exits once its upload is over, or has stalled', async () => {
+  const start = 'x'.repeat(6000);
+  async function upload(protocol: 'http' | 'h2', path: string) {
+    const server = await serve({ protocol });
+    let received = 0;
+    server.route('/reads', (request, response) => {
+      (response as Writable).write(start);
+      request.on('data', (chunk: Buffer) => (received += chunk.length)).on('end', () => response.end());
+    });
+    // More than is read ahead, so that no idle timeout runs.
+    server.route('/floods', (_, response) => void (response as Writable).write(Buffer.alloc(4e6)));
+    const script = `
+      async function* body(rest) {
+        yield 'a';
+        await rest;
+        for (let i = 0; i < 3; i++) yield await new Promise((give) => setTimeout(give, 30, Buffer.alloc(1e5)).unref());
+      }
+      let goOn;
+      const rest = new Promise((resolve) => (goOn = resolve));
+      globalThis.kept = await fetchResponseTop(url, { ...options, idleTimeoutMs: ${path === '/reads' ? 60000 : 1000}, method: 'POST', body: body(rest) });
+      if (url.endsWith('/reads')) goOn();`;
+    return { ...(await run(script, server.url(path))), received };
+  }
+  const results = await Promise.all([
+    upload('http', '/reads'),
+    upload('h2', '/reads'),
+    upload('h2', '/floods'),
+  ]);
+  expect(results).toEqual([300_001, 300_001, 0].map((received) => ({ ...DONE, stdout: '', received })));
+});
 
 test('a script exits by itself after aborts in DNS and in a tunnel', async () => {
   const proxy = closing(await startSocksProxy({ behaviour: 'stall' }));

@@ -26,6 +26,8 @@ export interface WireReceiver extends Sink {
   readonly context: AsyncResource;
   /** So many bytes of the request's body have been handed to the system. */
   onUploaded(sentBytes: number): void;
+  /** A body in pieces has no more of them. */
+  onUploadEnd(): void;
   onHead(status: number, statusText: string, headers: NetHeaders): void;
   fail(error: NetError): void;
   /** The request got no reply through no fault of its own. */

@@ -93,9 +93,12 @@ export class RequestBody {
       : this.length === 0 && this.kind !== 'stream';
   }
 
-  /** The body for one exchange. Nothing is read until the first piece is asked for; `onSent` follows each piece. */
-  open(onSent: (sentBytes: number) => void): Buffer | AsyncIterable<Uint8Array> {
-    if (!this.isWrittenAtOnce) return this.#pieces(onSent);
+  /**
+   * The body for one exchange. Nothing is read until the first piece is asked for. `onSent` follows each piece, and
+   * `onEnd` the last.
+   */
+  open(onSent: (sentBytes: number) => void, onEnd?: () => void): Buffer | AsyncIterable<Uint8Array> {
+    if (!this.isWrittenAtOnce) return this.#pieces(onSent, onEnd);
     return this.kind === 'bytes' ? (this.#content as Buffer) : Buffer.alloc(0);
   }
 
@@ -111,7 +114,7 @@ export class RequestBody {
     (this.#content as BodyStream).close();
   }
 
-  async *#pieces(onSent: (sentBytes: number) => void): AsyncGenerator<Uint8Array, void> {
+  async *#pieces(onSent: (sentBytes: number) => void, onEnd?: () => void): AsyncGenerator<Uint8Array, void> {
     let sent = 0;
     let lastByte: Uint8Array | undefined;
     try {
@@ -133,6 +136,7 @@ export class RequestBody {
     if (sent !== (this.length ?? sent)) throw lengthMismatch();
     if (lastByte !== undefined) yield lastByte;
     if (lastByte !== undefined || sent === 0) onSent(sent);
+    onEnd?.();
   }
 
   #chunks(): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {

@@ -14,7 +14,7 @@ export function wireRequest(
   route: Route,
   httpVersion: '1.1' | '2',
   priority: Priority,
-  receiver: Pick<WireReceiver, 'onUploaded'>,
+  receiver: Pick<WireReceiver, 'onUploaded' | 'onUploadEnd'>,
 ): WireRequest {
   const { url, origin, method, body, settings } = hop;
   let { headers } = hop;
@@ -33,7 +33,11 @@ export function wireRequest(
     path: route.forwarded ? url : url.slice(origin.length),
     headers: spellings ? respelt(headers, spellings) : headers,
     spellings,
-    body: body?.open((sentBytes) => receiver.onUploaded(sentBytes)) ?? null,
+    body:
+      body?.open(
+        (sentBytes) => receiver.onUploaded(sentBytes),
+        () => receiver.onUploadEnd(),
+      ) ?? null,
     keepAlive: settings.values.keepAlive && !settings.headers.close,
   };
 }
