@@ -3,8 +3,8 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { LookupFunction } from 'node:net';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { loopbackLookup, pattern, startHttpProxy } from '@netweir/test-server';
-import { ConnectionPool } from '../src/index.js';
-import { closing, echo, failure, get, printed, serve, streamOf, to, top } from './harness.js';
+import { type BeforeSend, ConnectionPool } from '../src/index.js';
+import { closing, type Echo, echo, failure, get, printed, serve, streamOf, to, top } from './harness.js';
 
 afterEach(() => void jest.useRealTimers());
 
@@ -50,6 +50,23 @@ describe.each(['http', 'https', 'h2'] as const)('over %s', (protocol) => {
     }
     await failure(get(`${url}?stall=head`, { headersTimeoutMs: 30 }), 'HEADERS_TIMEOUT');
   });
+});
+
+test('`beforeSend` runs again after a slow dial, and not for a connection that is open', async () => {
+  const lookup: LookupFunction = (...args) => void setTimeout(loopbackLookup, 1100, ...args);
+  async function signTwoRequests(protocol: 'http' | 'h2') {
+    const server = await serve({ protocol });
+    const url = server.url('/?echo').replace('127.0.0.1', 'a.netweir.test');
+    let runs = 0;
+    const beforeSend: BeforeSend = ({ headers }) => headers.append('x-run', ++runs);
+    const send = () => get(url, { lookup, beforeSend, method: 'POST', body: streamOf('a') });
+    const responses = [await send(), await send()];
+    const seen = responses.map((response) => response.json<Echo>());
+    expect(seen.map(({ headers, body }) => headers['x-run'] + body)).toEqual(['2a', '3a']);
+    expect([server.hits(), server.connections]).toEqual([2, 1]);
+    expect(responses[0].timings.connectMs).toBeGreaterThan(responses[0].timings.queuedMs);
+  }
+  await Promise.all([signTwoRequests('http'), signTwoRequests('h2')]);
 });
 
 test('nock 15 answers with no option, for a name that does not resolve too, and lets others through', async () => {

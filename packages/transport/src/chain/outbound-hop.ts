@@ -11,7 +11,10 @@ import type { ChainCookies } from './cookies.js';
 import { resentHop } from './resends.js';
 import { WaitLimit } from './wait-limit.js';
 
+/** After a longer wait for the origin's rate, a hop is signed again. */
 const MAX_SIGNED_WAIT_MS = 100;
+/** The same for the wait for a connection. An ordinary handshake takes less, also with a distant server. */
+const MAX_SIGNED_CONNECT_MS = 1000;
 
 /**
  * One hop on its way out: queue → slot → `beforeSend` → source. A hop that the source lost takes that whole way
@@ -28,6 +31,11 @@ export class OutboundHop implements Applicant, Sender, Flow {
   #flow: Flow | undefined;
   #resends = 0;
   #awaited = true;
+  #signedAtMs = 0;
+  /** Whether it has had a connection since it got its slot. Only the wait for the first can renew its signature. */
+  #hasConnected = false;
+  /** When that wait began, if it did renew the signature. The response's timings count from then. */
+  #slowConnectAtMs: number | undefined;
 
   /** The way out as a `HopSource`, for a cache to stand in front of. */
   static asSource(owner: HopOwner, cookies?: ChainCookies): HopSource {
@@ -81,11 +89,19 @@ export class OutboundHop implements Applicant, Sender, Flow {
   }
 
   onAdmitted(nowMs: number): void {
+    this.#hasConnected = false;
+    this.#slowConnectAtMs = undefined;
     if (!this.cancelled) this.context.runInAsyncScope(() => this.#renewCookies(nowMs));
   }
 
   clearToSend(waiter: SendWaiter, streamLimit = 0): boolean {
-    return this.#slot.clearToSend(isSigned(this.hop) ? this.#resigning(waiter) : waiter, streamLimit);
+    if (!isSigned(this.hop)) return this.#slot.clearToSend(waiter, streamLimit);
+    const isStale = !this.#hasConnected && now() - this.#signedAtMs >= MAX_SIGNED_CONNECT_MS;
+    this.#hasConnected = true;
+    if (!isStale) return this.#slot.clearToSend(this.#resigning(waiter), streamLimit);
+    this.#slowConnectAtMs = this.#signedAtMs;
+    defer(() => this.#signAgain());
+    return false;
   }
 
   onUploaded(sentBytes: number): void {
@@ -97,6 +113,7 @@ export class OutboundHop implements Applicant, Sender, Flow {
   }
 
   onHead(head: HopHead): void {
+    if (this.#slowConnectAtMs !== undefined) head = { ...head, startedAtMs: this.#slowConnectAtMs };
     this.#slot.onHead(head);
     if (head.status !== 421 || !this.#resend('misdirected')) this.#to?.onHead(head);
   }
@@ -125,12 +142,12 @@ export class OutboundHop implements Applicant, Sender, Flow {
     );
   }
 
-  #sign(): void {
-    const { hop } = this;
+  #sign(hop = this.hop): void {
     if (this.cancelled) return;
     if (!isSigned(hop)) return this.#send(hop);
     const onSigned = (signed: Hop): void => {
       this.#slot.reclaim(signed, () => {
+        this.#signedAtMs = now();
         if (!this.cancelled) this.context.runInAsyncScope(() => this.#send(signed));
       });
     };
@@ -155,10 +172,15 @@ export class OutboundHop implements Applicant, Sender, Flow {
     return {
       onMaySend: () => {
         if (now() - sinceMs < MAX_SIGNED_WAIT_MS || this.#slot.hookFetched) return waiter.onMaySend();
-        this.#flow?.cancel();
-        if (!this.cancelled) this.context.runInAsyncScope(() => this.#sign());
+        this.#signAgain();
       },
     };
+  }
+
+  /** Its connection waits in the pool meanwhile, so a hop that needed a new one does not dial another. */
+  #signAgain(): void {
+    this.#flow?.cancel();
+    this.context.runInAsyncScope(() => this.#sign({ ...this.hop, newConnection: false }));
   }
 
   #send(hop: Hop): void {
