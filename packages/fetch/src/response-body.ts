@@ -1,3 +1,4 @@
+import { setImmediate } from '@netweir/core/internal';
 import type { BodyReader, StreamResponse } from '@netweir/scheduler';
 import { BodyAbort } from './body-abort.js';
 import type { Cancellation } from './cancellation.js';
@@ -36,6 +37,9 @@ class BodySource {
     const { signal } = this.#cancellation;
     if (signal?.aborted) this.abort();
     else if (signal) this.#watcher = new BodyAbort(signal, this);
+    // A turn later, so that a loop that is reading first gets the bytes that did arrive.
+    this.#reader.onFailure = () => void setImmediate(() => this.abort());
+    if (this.#reader.failure) this.#reader.onFailure();
   }
 
   pull(controller: ReadableByteStreamController): Promise<void> {
@@ -58,7 +62,7 @@ class BodySource {
 
   /** Fails the stream though no read is pending, which is what `reader.closed` waits for. */
   abort(): void {
-    this.#fail(undefined);
+    this.#fail(this.#reader.failure);
     this.#reader.cancel();
   }
 

@@ -59,6 +59,30 @@ test('the cause of a rejection is the NetError', async () => {
   ];
   expect(errors.every((error) => error instanceof TypeError && error.cause instanceof NetError)).toBe(true);
   expect(errors.map(({ cause }) => cause.code)).toEqual(['CONNECT', 'TRUNCATED', 'INTEGRITY']);
+  expect(errors[0].cause.cause.code).toBe('ECONNREFUSED');
+});
+
+test('a loop gets the bytes that came before a cut', async () => {
+  const { body } = await createFetch()(at('/?size=100&cut=10'));
+  let length = 0;
+  const read = async () => {
+    for await (const chunk of body) length += chunk.length;
+  };
+  expect([(await rejectionOf(read())).cause.code, length]).toEqual(['TRUNCATED', 10]);
+});
+
+test('`reader.closed` rejects when a limit ends a body that has long been unread', async () => {
+  const { body } = await createFetch(undefined, { maxBytes: 5 })(at('/?size=99&chunked&bodyGate=go&at=1'));
+  const reader = body.getReader();
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  t.server.release('go');
+  expect((await rejectionOf(reader.closed)).cause.code).toBe('TOO_LARGE');
+});
+
+test("a FormData keeps the type that holds its boundary, over the caller's", async () => {
+  const init = { method: 'POST', body: new FormData(), headers: { 'content-type': 'multipart/form-data' } };
+  const { headers } = await (await createFetch()(at('/?echo'), init)).json();
+  expect(headers['content-type']).toMatch(/^multipart\/form-data; boundary=/);
 });
 
 describe("fetch's defaults", () => {

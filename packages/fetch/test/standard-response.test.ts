@@ -129,6 +129,21 @@ describe.each([
     await until(() => t.server.active === 0);
   });
 
+  test.each(['', 'abc'])(
+    'rejects `reader.closed` at a cut, with "%s" unread and no read pending',
+    async (sent) => {
+      let cut;
+      t.server.route('/cut', (_, response) => {
+        response.writeHead(200).write(sent);
+        cut = () => response.destroy();
+      });
+      const reader = (await get('/cut')).body.getReader();
+      await collectGarbage();
+      cut();
+      expect(await rejectionOf(reader.closed)).toMatchObject({ name: 'TypeError', message: 'terminated' });
+    },
+  );
+
   test('can be copied through its constructor', async () => {
     const response = await get('/a?status=404');
     expect(await new response.constructor().text()).toBe('');

@@ -4,6 +4,8 @@ import { watchForDrop } from './dropped-readers.js';
 
 /** One reader of a shared body, from byte 0. Its chunks are shared with the other readers: do not change them. */
 export class BodyReader extends ByteReader {
+  /** Called when `failure` becomes set, with or without a read pending. It does not keep this reader alive. */
+  onFailure: (() => void) | undefined;
   readonly #cursor: Cursor;
   #used = false;
 
@@ -16,6 +18,12 @@ export class BodyReader extends ByteReader {
   /** Whether reading has begun. */
   get used(): boolean {
     return this.#used;
+  }
+
+  /** The error that reading will end with, as soon as that is known. There may be bytes to read before it. */
+  get failure(): Error | undefined {
+    const { outcome, host } = this.#cursor;
+    return outcome ? outcome.error : host.failure();
   }
 
   next(): Promise<ReadResult> {

@@ -1,4 +1,4 @@
-import type { ReadResult } from '@netweir/core/internal';
+import { defer, type ReadResult } from '@netweir/core/internal';
 
 export interface PendingRead {
   resolve(result: ReadResult): void;
@@ -11,6 +11,13 @@ export interface PendingRead {
 export interface ReaderHost {
   read(cursor: Cursor, read: PendingRead): void;
   leave(cursor: Cursor, error: Error): void;
+  /** Why the source failed, if it has. */
+  failure(): Error | undefined;
+}
+
+/** What a cursor knows of its reader. */
+export interface FailureListener {
+  readonly onFailure: (() => void) | undefined;
 }
 
 /** An owner's hold on a reader, which does not keep that reader from being collected. */
@@ -37,9 +44,12 @@ export class Cursor implements ReaderSeat {
   readingDisk = false;
   rosterIndex = -1;
   /** Its reader, until that is handed to the finalization registry. */
-  youngReader: object | undefined;
+  youngReader: FailureListener | undefined;
+  /** Its reader from then on. */
+  oldReader: WeakRef<FailureListener> | undefined;
   /** Set once it has left: with an error, unless it read to the end. */
   outcome: { readonly error: Error | undefined } | undefined;
+  #reported = false;
 
   constructor(
     readonly host: ReaderHost,
@@ -49,6 +59,14 @@ export class Cursor implements ReaderSeat {
 
   evict(error: Error): void {
     this.host.leave(this, error);
+  }
+
+  /** Tells its reader, once. */
+  reportFailure(): void {
+    if (this.#reported) return;
+    this.#reported = true;
+    const onFailure = (this.youngReader ?? this.oldReader?.deref())?.onFailure;
+    if (onFailure) defer(onFailure);
   }
 }
 

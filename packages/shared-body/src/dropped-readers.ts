@@ -1,5 +1,5 @@
 import { aborted, Roster, setTimeout } from '@netweir/core/internal';
-import type { Cursor } from './cursors.js';
+import type { Cursor, FailureListener } from './cursors.js';
 
 const SWEEP_MS = 100;
 
@@ -15,7 +15,7 @@ const registry = new FinalizationRegistry<Cursor>((cursor) =>
 const young = new Roster<Cursor>();
 let sweep: NodeJS.Timeout | undefined;
 
-export function watchForDrop(reader: object, cursor: Cursor): void {
+export function watchForDrop(reader: FailureListener, cursor: Cursor): void {
   cursor.youngReader = reader;
   young.add(cursor);
   sweep ??= setTimeout(registerYoung, SWEEP_MS).unref();
@@ -29,6 +29,7 @@ function registerYoung(): void {
   for (const cursor of young.list()) {
     young.delete(cursor);
     registry.register(cursor.youngReader!, cursor, cursor);
+    cursor.oldReader = new WeakRef(cursor.youngReader!);
     cursor.youngReader = undefined;
   }
   sweep = undefined;

@@ -35,6 +35,7 @@ export class SharedBody implements Sink {
   readonly #host: ReaderHost = {
     read: (cursor, read) => this.#read(cursor, read),
     leave: (cursor, error) => this.#leave(cursor, error),
+    failure: () => this.#outcome?.error,
   };
   readonly #peekers: (() => void)[] = [];
   #top = new Collector();
@@ -142,6 +143,7 @@ export class SharedBody implements Sink {
     if (this.#outcome || this.#released) return;
     this.#outcome = { error };
     this.#upstream = undefined;
+    if (error) for (const cursor of this.#cursors.all) cursor.reportFailure();
     if (this.#top.chunks.length > 1) this.#copyTop();
     this.#serveWaiting();
     this.#relieve();
@@ -215,6 +217,7 @@ export class SharedBody implements Sink {
   #leave(cursor: Cursor, error: Error | undefined): void {
     if (cursor.outcome) return;
     cursor.outcome = { error };
+    if (error) cursor.reportFailure();
     unwatchForDrop(cursor);
     settleReads(cursor, error);
     const wasLast = this.#cursors.all.size === 1;
