@@ -48,9 +48,11 @@ const removals = new WeakMap<object, string[]>();
 
 /** `overrides` over `defaults`, by name in any letter case; `null` removes one. Names come out lower-case. */
 export function mergeHeaders(defaults?: HeadersInput, overrides?: HeadersInput): Record<string, string> {
-  const entries = [...layerHeaders(defaults, overrides)];
-  const merged = Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== null));
-  const removed = entries.flatMap(([name, value]) => (value === null ? name : []));
+  const layer = layerHeaders(defaults, overrides);
+  const removed: string[] = [];
+  for (const [name, value] of layer) if (value === null) removed.push(name);
+  for (const name of removed) layer.delete(name);
+  const merged = Object.fromEntries(layer) as Record<string, string>;
   if (removed.length > 0) removals.set(merged, removed);
   return merged;
 }

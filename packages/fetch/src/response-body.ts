@@ -38,8 +38,10 @@ class BodySource {
     if (signal?.aborted) this.abort();
     else if (signal) this.#watcher = new BodyAbort(signal, this);
     // A turn later, so that a loop that is reading first gets the bytes that did arrive.
-    this.#reader.onFailure = () => void setImmediate(() => this.abort());
-    if (this.#reader.failure) this.#reader.onFailure();
+    const onFailure = (): void => void setImmediate(() => this.abort());
+    // V8 makes a function that is written straight into a property old at once, and it would keep the stream for long.
+    this.#reader.onFailure = onFailure;
+    if (this.#reader.failure) onFailure();
   }
 
   pull(controller: ReadableByteStreamController): Promise<void> {
