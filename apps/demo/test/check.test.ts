@@ -83,6 +83,16 @@ describe('a site', () => {
     ]);
   });
 
+  test('pages whose URLs differ only by .html are both named', async () => {
+    const server = await site({
+      '/': links('/a', '/a.html'),
+      '/a': links('/gone'),
+      '/a.html': links('/gone'),
+    });
+    const { rows } = await check(server.url('/'));
+    expect(rows).toMatchObject([{ from: [server.url('/a'), server.url('/a.html')] }]);
+  });
+
   test('what a browser accepts is not reported', async () => {
     const server = await site({
       '/': `<link rel=preconnect href=http://127.0.0.1:${await closedPort()}><a name=old></a><p id="é 1">

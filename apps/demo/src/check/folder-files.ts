@@ -38,6 +38,12 @@ export class FolderFiles {
   }
 }
 
+/** A page's path as links most likely spell it, so that it is not read twice. */
+export function asLinked(path: string, cleanUrls: boolean): string {
+  const short = path.replace(/\/index\.html$/, '/');
+  return cleanUrls ? short.replace(/\.html$/, '') : short;
+}
+
 /** None for a file, or for a folder that cannot be read. macOS may give a name in another Unicode form. */
 function listNames(folder: string): Set<string> {
   try {

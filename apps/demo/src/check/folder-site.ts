@@ -8,7 +8,7 @@ import serveStatic from 'serve-static';
 import { UsageError } from '../run-command.js';
 import { writeErr } from '../terminal/status.js';
 import { plain } from '../terminal/text.js';
-import { FolderFiles } from './folder-files.js';
+import { asLinked, FolderFiles } from './folder-files.js';
 import type { FolderRules, Site } from './site.js';
 
 const PAGE_FILE = /\.(?:html?|xhtml)$/i;
@@ -61,12 +61,6 @@ function* pagePaths(folder: string, path: string): Generator<string, void> {
     else if (entry.isDirectory()) yield* pagePaths(file, `${own}/`);
     else if (PAGE_FILE.test(name)) yield own;
   }
-}
-
-/** A page's path as links most likely spell it, so that it is not read twice. */
-function asLinked(path: string, cleanUrls: boolean): string {
-  const short = path.replace(/\/index\.html$/, '/');
-  return cleanUrls ? short.replace(/\.html$/, '') : short;
 }
 
 /** By default every text would be labelled UTF-8, which overrides the charset that a file declares. */

@@ -1,4 +1,5 @@
 import { counted, formatCount, formatMs, type Paint, plain } from '../terminal/text.js';
+import { asLinked } from './folder-files.js';
 import type { CheckCounts } from './site-check.js';
 import type { Finding } from './targets.js';
 
@@ -14,7 +15,11 @@ export interface Row {
 }
 
 /** In an order that does not depend on the timing of a run: the broken first, and by URL. */
-export function rowsOf(findings: readonly Finding[], nameOf: (url: string) => string): Row[] {
+export function rowsOf(
+  findings: readonly Finding[],
+  nameOf: (url: string) => string,
+  cleanUrls: boolean,
+): Row[] {
   const rows = findings.map(({ url, result, status, error, finalUrl, from }) => ({
     url: nameOf(url),
     result,
@@ -22,16 +27,17 @@ export function rowsOf(findings: readonly Finding[], nameOf: (url: string) => st
     error,
     finalUrl: finalUrl === url || finalUrl === url.split('#', 1)[0] ? undefined : nameOf(finalUrl),
     from: [...from]
-      .filter((page) => !isRepeat(page, from))
+      .filter((page) => !isRepeat(page, from, cleanUrls))
       .map(nameOf)
       .sort(),
   }));
   return rows.sort((a, b) => (a.result + a.url < b.result + b.url ? -1 : 1));
 }
 
-/** `/a/index.html` says nothing new beside `/a/`, nor does `/a.html` beside `/a`. */
-function isRepeat(page: string, pages: ReadonlySet<string>): boolean {
-  return page.endsWith('.html') && pages.has(page.replace(/(?:(?<=\/)index)?\.html$/, ''));
+/** `/a/index.html` says nothing new beside `/a/`, nor, with clean URLs, does `/a.html` beside `/a`. */
+function isRepeat(page: string, pages: ReadonlySet<string>, cleanUrls: boolean): boolean {
+  const short = asLinked(page, cleanUrls);
+  return short !== page && pages.has(short);
 }
 
 export function rowAsText({ url, result, error = '', finalUrl, from }: Row, paint: Paint): string {

@@ -31,7 +31,7 @@ export async function runCheck(target: string, flags: CheckFlags, signal: AbortS
     const end = await crawlSite(site, access, check, flags, signal);
     // The crawl has waited already for a site that it gave up.
     const watch = new OutageWatch(access, end.whyLeftOut === SITE_DOWN ? 0 : flags.wait, signal);
-    const rows = rowsOf(await check.finish(end.whyLeftOut, watch), site.nameOf);
+    const rows = rowsOf(await check.finish(end.whyLeftOut, watch), site.nameOf, cleanUrls);
     const fault = end.fault ?? (watch.hasGivenUp ? `${SITE_DOWN}, for longer than --wait` : undefined);
     hideStatus();
 
