@@ -34,7 +34,7 @@ export {
   type OptionRule,
   type OptionRules,
 } from './option-rules.js';
-export { parseHttpUrl } from './parse-url.js';
+export { isHttpUrl, parseHttpUrl } from './parse-url.js';
 export { isByteSource } from './pump.js';
 export { Roster, type RosterMember } from './roster.js';
 export { rejectWithCallerStack } from './caller-stack.js';

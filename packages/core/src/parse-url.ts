@@ -5,11 +5,15 @@ export function parseHttpUrl(input: string | URL, base?: string): URL {
   const text = String(input);
   const url = URL.parse(text, base);
   if (url === null) throw new NetError('INVALID_URL', whyNot(text), { url: text });
-  const { protocol } = url;
-  if (protocol === 'http:' || protocol === 'https:') return url;
+  if (isHttpUrl(url)) return url;
   // In `user:password@host` the parser takes the user for a scheme.
-  const scheme = url.host === '' && text.includes('@') ? 'The scheme' : `The scheme "${excerpt(protocol)}"`;
+  const scheme =
+    url.host === '' && text.includes('@') ? 'The scheme' : `The scheme "${excerpt(url.protocol)}"`;
   throw new NetError('INVALID_URL', `${scheme} is not http: or https:`, { url: text });
+}
+
+export function isHttpUrl({ protocol }: URL): boolean {
+  return protocol === 'http:' || protocol === 'https:';
 }
 
 function whyNot(text: string): string {

@@ -1,4 +1,4 @@
-import { NetError, type ResponseInfo } from '@netweir/core';
+import { isHttpUrl, NetError, type ResponseInfo } from '@netweir/core/internal';
 import { escapeHeaderBytes } from '@netweir/scheduler/internal';
 import { type Answer, isChallenge } from './answer.js';
 import { bareUrl } from './bare-url.js';
@@ -43,7 +43,7 @@ export async function followRedirects<Body, Refusal>(
     if (!location) return arrival;
     const target = URL.parse(location, arrival.url);
     // To `mailto:` or an app, say.
-    if (target && !/^https?:$/.test(target.protocol)) return { ...arrival, refusal: 'scope' };
+    if (target && !isHttpUrl(target)) return { ...arrival, refusal: 'scope' };
     if (target === null || visited.push(bareUrl(target.href)) > MAX_REDIRECTS + 1) {
       answer.error = target
         ? tooMany(visited)

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { NetError, type NetHeaders } from '@netweir/core';
+import { isHttpUrl, NetError, type NetHeaders } from '@netweir/core/internal';
 import type { CheerioAPI, HtmlPage, Link, PageLinks } from '@netweir/utility-fetch';
 import type * as Cheerio from 'cheerio';
 import { bareUrl } from './bare-url.js';
@@ -82,7 +82,7 @@ class VisitedPage implements Omit<Page, keyof Row> {
       throw new NetError('INVALID_REQUEST', '`enqueue` takes a string or a URL');
     // It often comes from the page, which must not be able to end the crawl.
     const parsed = URL.parse(String(url), this.baseUrl);
-    if (parsed && /^https?:$/.test(parsed.protocol)) enqueued.push(bareUrl(parsed.href));
+    if (parsed && isHttpUrl(parsed)) enqueued.push(bareUrl(parsed.href));
   }
 
   toJSON(): Row {

@@ -31,3 +31,4 @@ export { IncomingBody } from './response/incoming-body.js';
 export { describeResponse, infoOf, type ResponseHead, responseHeadOf } from './response/response-head.js';
 export { BaseResponse, mediaTypeOf } from './response/responses.js';
 export { Settings } from './settings.js';
+export { RecentMap } from './connect/recent-map.js';

@@ -1,4 +1,4 @@
-import { NetError, parseHttpUrl } from '@netweir/core/internal';
+import { isHttpUrl, NetError, parseHttpUrl } from '@netweir/core/internal';
 
 /** `https://host/…` or `//host/…`. Anything else is a path, even `users:search`. */
 const NAMES_A_HOST = /^(?:[a-z][a-z\d+.-]*:)?[/\\]{2}/i;
@@ -13,7 +13,7 @@ export class ApiBase {
   /** Throws `INVALID_REQUEST`. */
   constructor(baseUrl: string | URL) {
     const url = URL.parse(String(baseUrl));
-    if (url === null || !/^https?:$/.test(url.protocol) || /[?#]/.test(url.href)) {
+    if (url === null || !isHttpUrl(url) || /[?#]/.test(url.href)) {
       const reason = '`baseUrl` must be an absolute http(s) URL with no query or fragment';
       throw new NetError('INVALID_REQUEST', reason);
     }

@@ -1,4 +1,5 @@
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
+import { isHttpUrl } from '@netweir/core/internal';
 import { isSerialized } from './split-url.js';
 
 const OTHER_SCHEME = /^(?!https?:)[a-z][a-z\d+.-]*:/i;
@@ -67,5 +68,5 @@ function parse(reference: string, base: string): URL | undefined {
     if (authority.length > MAX_AUTHORITY_LENGTH) return undefined;
   }
   const url = URL.parse(reference, base);
-  return url?.protocol === 'https:' || url?.protocol === 'http:' ? url : undefined;
+  return url && isHttpUrl(url) ? url : undefined;
 }

@@ -1,3 +1,4 @@
+import { isHttpUrl } from '@netweir/core/internal';
 import type { Page } from '@netweir/crawler';
 import type { Link } from '@netweir/utility-fetch';
 import { cssReferences } from '../load/css-references.js';
@@ -36,9 +37,7 @@ export function readCss(css: string, baseUrl: string): Reference[] {
   return [...cssReferences(css, 'all')].flatMap(({ url, kind }): Reference[] => {
     const parsed = URL.parse(url, baseUrl);
     if (parsed === null) return [{ url, use: 'invalid' }];
-    return /^https?:$/.test(parsed.protocol)
-      ? [{ url: parsed.href, use: kind === 'style' ? kind : 'file' }]
-      : [];
+    return isHttpUrl(parsed) ? [{ url: parsed.href, use: kind === 'style' ? kind : 'file' }] : [];
   });
 }
 

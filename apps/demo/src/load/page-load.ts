@@ -1,4 +1,4 @@
-import { type HeadersInput, layerHeaders, NetError, toNetError } from '@netweir/core/internal';
+import { type HeadersInput, isHttpUrl, layerHeaders, NetError, toNetError } from '@netweir/core/internal';
 import { type AddressConfig, PublicOrigins } from '@netweir/crawler/internal';
 import {
   type Fetcher,
@@ -92,7 +92,7 @@ export class PageLoad {
     const wanted = new Map<string, Subresource>();
     for (const resource of found) {
       const url = URL.parse(resource.url, referrer.base);
-      if (url?.protocol !== 'http:' && url?.protocol !== 'https:') continue;
+      if (!url || !isHttpUrl(url)) continue;
       url.hash = '';
       const before = wanted.get(url.href);
       if (before === undefined || before.isHint) wanted.set(url.href, { ...resource, url: url.href });

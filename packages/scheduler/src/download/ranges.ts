@@ -14,7 +14,7 @@ export interface ContentRange {
 export function representationOf(response: ResponseInfo, decode: boolean): Representation | undefined {
   const validators = validatorsOf(response);
   const contentEncoding = contentEncodingOf(response);
-  if (strongValidator(validators) === undefined || (decode && contentEncoding !== null)) return undefined;
+  if (strongValidator(validators) === undefined || isSavedDecoded(response, decode)) return undefined;
   return { validators, contentEncoding, totalBytes: contentLengthOf(response) };
 }
 
@@ -54,15 +54,17 @@ export function continuationIn(
 
 /** The size that the saved file will have, where the head says so. */
 export function savedSizeOf(response: ResponseInfo, decode: boolean): number | undefined {
-  return decode && contentEncodingOf(response) !== null ? undefined : contentLengthOf(response);
+  return isSavedDecoded(response, decode) ? undefined : contentLengthOf(response);
 }
 
 /** The same for the answer to a range, which may be a part of the file or all of it. */
 export function wholeSizeOf(response: ResponseInfo, decode: boolean): number | undefined {
   if (!answersRange(response)) return savedSizeOf(response, decode);
-  return decode && contentEncodingOf(response) !== null
-    ? undefined
-    : Number(contentRangeOf(response)[2]) || undefined;
+  return isSavedDecoded(response, decode) ? undefined : Number(contentRangeOf(response)[2]) || undefined;
+}
+
+function isSavedDecoded(response: ResponseInfo, decode: boolean): boolean {
+  return decode && contentEncodingOf(response) !== null;
 }
 
 function contentRangeOf({ headers }: ResponseInfo): [first?: string, last?: string, total?: string] {

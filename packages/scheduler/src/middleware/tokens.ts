@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { clearTimeout, NetError, setTimeout } from '@netweir/core/internal';
+import { RecentMap } from '@netweir/transport/internal';
 
 export type GetToken = (context: {
   readonly refresh: boolean;
@@ -13,9 +14,9 @@ const MAX_REFRESH_MS = 10_000;
 /** The user's `token` function, and what it has replaced each refused token with. */
 export class Tokens {
   readonly #get: GetToken;
-  readonly #replaced = new Map<string, Promise<string>>();
+  readonly #replaced = new RecentMap<Promise<string>>(MAX_REMEMBERED, Infinity);
   /** The replacements that the server has taken, and not refused since. */
-  readonly #working = new Set<string>();
+  readonly #working = new RecentMap<true>(MAX_REMEMBERED, Infinity);
   readonly #callback = new AsyncLocalStorage<{ running: boolean }>();
 
   constructor(get: GetToken) {
@@ -34,16 +35,16 @@ export class Tokens {
 
   /** The latest token that has replaced a refused one. The first to ask begins the refresh. */
   replace(refused: string): Promise<string> {
-    if (!this.#replaced.has(refused)) this.#refresh(refused);
+    if (this.#replaced.get(refused) === undefined) this.#refresh(refused);
     return this.#latest(refused);
   }
 
   hasWorked(token: string): boolean {
-    return this.#working.has(token);
+    return this.#working.get(token) ?? false;
   }
 
   onAccepted(token: string): void {
-    dropOldestIfFull(this.#working.add(token));
+    this.#working.set(token, true);
   }
 
   async #latest(given: string): Promise<string> {
@@ -60,7 +61,7 @@ export class Tokens {
   #refresh(refused: string): void {
     const fresh = this.#ask(true);
     this.#working.delete(refused);
-    dropOldestIfFull(this.#replaced.set(refused, fresh));
+    this.#replaced.set(refused, fresh);
     const forget = (): unknown => this.#replaced.get(refused) === fresh && this.#replaced.delete(refused);
     const overdue = setTimeout(forget, MAX_REFRESH_MS).unref();
     // A token that is given out again has not been replaced, and a refresh that failed is tried anew.
@@ -78,8 +79,4 @@ export class Tokens {
       call.running = false;
     }
   }
-}
-
-function dropOldestIfFull(tokens: Map<string, unknown> | Set<string>): void {
-  if (tokens.size > MAX_REMEMBERED) tokens.delete(tokens.keys().next().value!);
 }

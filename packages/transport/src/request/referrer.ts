@@ -1,3 +1,4 @@
+import { isHttpUrl } from '@netweir/core/internal';
 import type { NetHeaders } from '@netweir/core';
 import { type HeaderList, withHeader, withoutHeaders } from './request-headers.js';
 
@@ -31,7 +32,7 @@ export function withReferer(
   targetOrigin: string,
 ): HeaderList {
   const from = URL.parse(referrer);
-  if (from?.protocol !== 'http:' && from?.protocol !== 'https:') return withoutHeaders(headers, ['referer']);
+  if (!from || !isHttpUrl(from)) return withoutHeaders(headers, ['referer']);
   const [sameOrigin, crossOrigin, downgrade] = POLICIES[policy ?? 'strict-origin-when-cross-origin'];
   const isDowngrade = from.protocol === 'https:' && !targetOrigin.startsWith('https:');
   const disclosure = from.origin === targetOrigin ? sameOrigin : isDowngrade ? downgrade : crossOrigin;
